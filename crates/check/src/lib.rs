@@ -1,0 +1,1 @@
+//! Map tests and their reports. Internal to Muster.

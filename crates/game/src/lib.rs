@@ -1,0 +1,1 @@
+//! Load a Warcraft III map and simulate it, deterministically.

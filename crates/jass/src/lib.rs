@@ -1,0 +1,1 @@
+//! A JASS compiler and register VM. Internal to Muster.

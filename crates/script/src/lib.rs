@@ -1,0 +1,1 @@
+//! Natives, triggers and the standard helper library. Internal to Muster.

@@ -1,0 +1,1 @@
+//! The deterministic simulation. Internal to Muster.
