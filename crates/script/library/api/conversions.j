@@ -1,0 +1,92 @@
+// Natives that constants are built from: enumerations from integers, and the player limits.
+
+constant native ConvertAIDifficulty takes integer i returns aidifficulty
+constant native ConvertAbilityBooleanField takes integer i returns abilitybooleanfield
+constant native ConvertAbilityBooleanLevelArrayField takes integer i returns abilitybooleanlevelarrayfield
+constant native ConvertAbilityBooleanLevelField takes integer i returns abilitybooleanlevelfield
+constant native ConvertAbilityIntegerField takes integer i returns abilityintegerfield
+constant native ConvertAbilityIntegerLevelArrayField takes integer i returns abilityintegerlevelarrayfield
+constant native ConvertAbilityIntegerLevelField takes integer i returns abilityintegerlevelfield
+constant native ConvertAbilityRealField takes integer i returns abilityrealfield
+constant native ConvertAbilityRealLevelArrayField takes integer i returns abilityreallevelarrayfield
+constant native ConvertAbilityRealLevelField takes integer i returns abilityreallevelfield
+constant native ConvertAbilityStringField takes integer i returns abilitystringfield
+constant native ConvertAbilityStringLevelArrayField takes integer i returns abilitystringlevelarrayfield
+constant native ConvertAbilityStringLevelField takes integer i returns abilitystringlevelfield
+constant native ConvertAllianceType takes integer i returns alliancetype
+constant native ConvertAnimType takes integer i returns animtype
+constant native ConvertArmorType takes integer i returns armortype
+constant native ConvertAttackType takes integer i returns attacktype
+constant native ConvertBlendMode takes integer i returns blendmode
+constant native ConvertCameraField takes integer i returns camerafield
+constant native ConvertDamageType takes integer i returns damagetype
+constant native ConvertDefenseType takes integer i returns defensetype
+constant native ConvertDialogEvent takes integer i returns dialogevent
+constant native ConvertEffectType takes integer i returns effecttype
+constant native ConvertFGameState takes integer i returns fgamestate
+constant native ConvertFogState takes integer i returns fogstate
+constant native ConvertFrameEventType takes integer i returns frameeventtype
+constant native ConvertFramePointType takes integer i returns framepointtype
+constant native ConvertGameDifficulty takes integer i returns gamedifficulty
+constant native ConvertGameEvent takes integer i returns gameevent
+constant native ConvertGameSpeed takes integer i returns gamespeed
+constant native ConvertGameType takes integer i returns gametype
+constant native ConvertHeroAttribute takes integer i returns heroattribute
+constant native ConvertIGameState takes integer i returns igamestate
+constant native ConvertItemBooleanField takes integer i returns itembooleanfield
+constant native ConvertItemIntegerField takes integer i returns itemintegerfield
+constant native ConvertItemRealField takes integer i returns itemrealfield
+constant native ConvertItemStringField takes integer i returns itemstringfield
+constant native ConvertItemType takes integer i returns itemtype
+constant native ConvertLimitOp takes integer i returns limitop
+constant native ConvertMapControl takes integer i returns mapcontrol
+constant native ConvertMapDensity takes integer i returns mapdensity
+constant native ConvertMapFlag takes integer i returns mapflag
+constant native ConvertMapSetting takes integer i returns mapsetting
+constant native ConvertMapVisibility takes integer i returns mapvisibility
+constant native ConvertMouseButtonType takes integer i returns mousebuttontype
+constant native ConvertMoveType takes integer i returns movetype
+constant native ConvertOriginFrameType takes integer i returns originframetype
+constant native ConvertOsKeyType takes integer i returns oskeytype
+constant native ConvertPathingFlag takes integer i returns pathingflag
+constant native ConvertPathingType takes integer i returns pathingtype
+constant native ConvertPlacement takes integer i returns placement
+constant native ConvertPlayerColor takes integer i returns playercolor
+constant native ConvertPlayerEvent takes integer i returns playerevent
+constant native ConvertPlayerGameResult takes integer i returns playergameresult
+constant native ConvertPlayerScore takes integer i returns playerscore
+constant native ConvertPlayerSlotState takes integer i returns playerslotstate
+constant native ConvertPlayerState takes integer i returns playerstate
+constant native ConvertPlayerUnitEvent takes integer i returns playerunitevent
+constant native ConvertRace takes integer i returns race
+constant native ConvertRacePref takes integer i returns racepreference
+constant native ConvertRarityControl takes integer i returns raritycontrol
+constant native ConvertRegenType takes integer i returns regentype
+constant native ConvertSoundType takes integer i returns soundtype
+constant native ConvertStartLocPrio takes integer i returns startlocprio
+constant native ConvertSubAnimType takes integer i returns subanimtype
+constant native ConvertTargetFlag takes integer i returns targetflag
+constant native ConvertTexMapFlags takes integer i returns texmapflags
+constant native ConvertTextAlignType takes integer i returns textaligntype
+constant native ConvertUnitBooleanField takes integer i returns unitbooleanfield
+constant native ConvertUnitCategory takes integer i returns unitcategory
+constant native ConvertUnitEvent takes integer i returns unitevent
+constant native ConvertUnitIntegerField takes integer i returns unitintegerfield
+constant native ConvertUnitRealField takes integer i returns unitrealfield
+constant native ConvertUnitState takes integer i returns unitstate
+constant native ConvertUnitStringField takes integer i returns unitstringfield
+constant native ConvertUnitType takes integer i returns unittype
+constant native ConvertUnitWeaponBooleanField takes integer i returns unitweaponbooleanfield
+constant native ConvertUnitWeaponIntegerField takes integer i returns unitweaponintegerfield
+constant native ConvertUnitWeaponRealField takes integer i returns unitweaponrealfield
+constant native ConvertUnitWeaponStringField takes integer i returns unitweaponstringfield
+constant native ConvertVersion takes integer i returns version
+constant native ConvertVolumeGroup takes integer i returns volumegroup
+constant native ConvertWeaponType takes integer i returns weapontype
+constant native ConvertWidgetEvent takes integer i returns widgetevent
+constant native GetBJMaxPlayerSlots takes nothing returns integer
+constant native GetBJMaxPlayers takes nothing returns integer
+constant native GetBJPlayerNeutralExtra takes nothing returns integer
+constant native GetBJPlayerNeutralVictim takes nothing returns integer
+constant native GetPlayerNeutralAggressive takes nothing returns integer
+constant native GetPlayerNeutralPassive takes nothing returns integer
