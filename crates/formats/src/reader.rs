@@ -63,6 +63,26 @@ impl<'a> Reader<'a> {
         self.array().map(|letters| Rawcode::new(&letters))
     }
 
+    pub fn several<T: Copy + Default, const N: usize>(
+        &mut self,
+        item: impl Fn(&mut Self) -> Result<T, Error>,
+    ) -> Result<[T; N], Error> {
+        let mut items = [T::default(); N];
+        for slot in &mut items {
+            *slot = item(self)?;
+        }
+        Ok(items)
+    }
+
+    /// Reads the four letters that a file of this kind starts with.
+    pub fn magic(&mut self, expected: &str) -> Result<(), Error> {
+        if self.take(expected.len())? == expected.as_bytes() {
+            Ok(())
+        } else {
+            Err(self.error(format_args!("is damaged: it does not start with {expected}")))
+        }
+    }
+
     /// Reads up to and over a zero byte.
     pub fn string(&mut self) -> Result<&'a [u8], Error> {
         let length = memchr::memchr(0, self.rest).ok_or_else(|| self.cut_short())?;
