@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use crate::text;
 
 /// A map's numbered texts. They stay bytes, as scripts see them, and their lines end in LF.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Strings {
     texts: BTreeMap<u32, Vec<u8>>,
+    /// The legacy code page, if any. Guessed from the whole file, since one name is too short to tell by.
+    code_page: Option<&'static Encoding>,
 }
 
 impl Strings {
@@ -15,7 +19,8 @@ impl Strings {
     pub fn parse(bytes: &[u8]) -> Self {
         let mut texts = BTreeMap::new();
         let mut number = None;
-        let mut lines = text::byte_lines(text::without_bom(bytes));
+        let bytes = text::without_bom(bytes);
+        let mut lines = text::byte_lines(bytes);
         while let Some(line) = lines.next() {
             let line = line.trim_ascii();
             if let Some(digits) = text::strip_prefix_ignoring_case(line, "STRING") {
@@ -27,7 +32,7 @@ impl Strings {
                 }
             }
         }
-        Self { texts }
+        Self { texts, code_page: Some(text::detect(bytes)).filter(|&encoding| encoding != UTF_8) }
     }
 
     pub fn get(&self, number: u32) -> Option<&[u8]> {
@@ -44,7 +49,13 @@ impl Strings {
 
     /// [`Self::resolve`], decoded for showing.
     pub fn text(&self, reference: &[u8]) -> String {
-        text::decode(self.resolve(reference)).into_owned()
+        let bytes = self.resolve(reference);
+        // A map that has been through several tools may mix encodings, so valid UTF-8 always wins.
+        match self.code_page {
+            Some(encoding) if str::from_utf8(bytes).is_err() => text::decode_as(encoding, bytes),
+            _ => text::decode(bytes),
+        }
+        .into_owned()
     }
 
     /// Every text, in order of number.
@@ -63,6 +74,6 @@ impl Strings {
 
 impl FromIterator<(u32, Vec<u8>)> for Strings {
     fn from_iter<I: IntoIterator<Item = (u32, Vec<u8>)>>(texts: I) -> Self {
-        Self { texts: texts.into_iter().collect() }
+        Self { texts: texts.into_iter().collect(), code_page: None }
     }
 }

@@ -3,26 +3,36 @@
 use std::borrow::Cow;
 
 use chardetng::EncodingDetector;
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 /// Decodes UTF-8, or text with a byte-order mark, or else the legacy code page that fits best.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
-        return match str::from_utf8(&bytes[mark_length..]) {
-            Ok(text) if encoding == encoding_rs::UTF_8 => Cow::Borrowed(text),
-            _ if encoding == encoding_rs::UTF_8 => without_cut_characters(&bytes[mark_length..]),
-            _ => encoding.decode_without_bom_handling(&bytes[mark_length..]).0,
-        };
+    match Encoding::for_bom(bytes) {
+        Some((encoding, mark_length)) => decode_as(encoding, &bytes[mark_length..]),
+        None => str::from_utf8(bytes).map_or_else(|_| decode_as(detect(bytes), bytes), Cow::Borrowed),
     }
-    match str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) if is_damaged_utf8(bytes) => without_cut_characters(bytes),
-        Err(_) => {
-            let mut detector = EncodingDetector::new();
-            detector.feed(bytes, true);
-            detector.guess(None, false).decode_without_bom_handling(bytes).0
-        }
+}
+
+pub(crate) fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    if encoding == UTF_8 {
+        str::from_utf8(bytes).map_or_else(|_| without_cut_characters(bytes), Cow::Borrowed)
+    } else {
+        encoding.decode_without_bom_handling(bytes).0
     }
+}
+
+pub(crate) fn detect(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and learns nothing from ASCII.
+    const SAMPLE_BYTES: usize = 16 << 10;
+    if str::from_utf8(bytes).is_ok() || is_damaged_utf8(bytes) {
+        return UTF_8;
+    }
+    let lines = byte_lines(bytes).filter(|line| !line.is_ascii());
+    let sample: Vec<u8> =
+        lines.flat_map(|line| line.iter().chain(b"\n")).take(SAMPLE_BYTES).copied().collect();
+    let mut detector = EncodingDetector::new();
+    detector.feed(&sample, false);
+    detector.guess(None, false)
 }
 
 /// The editor cuts long text at a byte count, which may fall inside a character. Legacy text forms valid
@@ -30,7 +40,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 fn is_damaged_utf8(bytes: &[u8]) -> bool {
     let (mut whole, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
-        whole += chunk.valid().chars().filter(|character| !character.is_ascii()).count();
+        whole += chunk.valid().bytes().filter(|&byte| byte >= 0xC0).count();
         broken += usize::from(!chunk.invalid().is_empty());
     }
     let only_the_end_is_cut = str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none());

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::reader::Reader;
-use crate::{Error, Strings, limits, text};
+use crate::{Error, Strings, limits};
 
 const FILE: &str = "war3map.w3i";
 
@@ -204,12 +204,12 @@ impl Parser<'_> {
     }
 
     fn text(&mut self) -> Result<String, Error> {
-        let resolved = self.strings.resolve(self.reader.string()?);
+        let reference = self.reader.string()?;
         // A small file could name one huge text a million times.
-        self.text_bytes += resolved.len() as u64;
+        self.text_bytes += self.strings.resolve(reference).len() as u64;
         limits::check_size(self.text_bytes, limits::MEMBER_BYTES)
             .map_err(|cause| self.reader.error(cause))?;
-        Ok(text::decode(resolved).into_owned())
+        Ok(self.strings.text(reference))
     }
 
     fn colour(&mut self) -> Result<[u8; 4], Error> {

@@ -29,6 +29,7 @@ impl MapBuilder {
         };
         let info = MapInfo {
             version: 31,
+            game_version: Some([1, 32, 10, 0]),
             name: name.to_owned(),
             camera_bounds: [[-right, -top], [right, top], [-right, top], [right, -top]],
             playable_size: [width, height],

@@ -1,0 +1,14 @@
+//! Files as people bring them. Every fixture is built here.
+
+mod archives;
+mod data;
+mod fixtures;
+mod info;
+mod maps;
+mod mutation;
+mod objects;
+mod placed;
+mod tables;
+mod terrain;
+mod text;
+mod tga;
