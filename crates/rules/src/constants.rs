@@ -1,7 +1,9 @@
 //! Gameplay constants.
 
+use serde::Serialize;
+
 /// Times are in seconds, distances in world units and angles in radians.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Constants {
     pub day_length: f32,
     pub day_hours: f32,
@@ -11,6 +13,11 @@ pub struct Constants {
     /// Indexed by [`AttackType`](crate::AttackType), then [`DefenseType`](crate::DefenseType).
     pub damage_table: [[f32; 8]; 7],
     pub armor_factor: f32,
+    /// Indexed by [`AttackType`](crate::AttackType).
+    pub ethereal_damage: [f32; 7],
+    pub ethereal_healing: f32,
+    pub spell_range_buffer: f32,
+    pub reaction_delay: f32,
     pub uphill_miss_chance: f32,
     pub attack_half_angle: f32,
     pub call_for_help: f32,
@@ -23,9 +30,12 @@ pub struct Constants {
     pub max_unit_speed: f32,
     pub min_structure_speed: f32,
     pub max_structure_speed: f32,
+    pub speed_bonuses_stack: bool,
     pub follow_range: f32,
     pub structure_follow_range: f32,
     pub pickup_item_range: f32,
+    pub drop_item_range: f32,
+    pub give_item_range: f32,
 
     pub flesh_decay_time: f32,
     pub bone_decay_time: f32,
@@ -37,10 +47,20 @@ pub struct Constants {
     pub fog_flash_time: f32,
 
     pub food_ceiling: i32,
+    /// The most food at each level of upkeep.
+    pub upkeep_food: Vec<f32>,
+    /// The share of gathered gold lost at each level of upkeep.
+    pub upkeep_gold_tax: Vec<f32>,
+    pub construction_refund: f32,
+    pub upgrade_refund: f32,
+    pub training_refund: f32,
+    pub research_refund: f32,
+    pub pawn_rate: f32,
+
     pub heroes: HeroConstants,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct HeroConstants {
     pub max_level: i32,
     pub damage_per_primary: f32,
@@ -74,10 +94,45 @@ pub struct HeroConstants {
 }
 
 /// A table by level, continued by `f(level) = a * f(level - 1) + b * level + c`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Progression {
+    /// The level of the table's first entry.
+    pub first_level: i32,
     pub table: Vec<f32>,
     pub a: f32,
     pub b: f32,
     pub c: f32,
+}
+
+impl Progression {
+    /// The value `index` entries after the table's first, so for level `first_level + index`. Takes
+    /// logarithmic time, and is finite for any index.
+    pub fn at(&self, index: usize) -> f32 {
+        if let Some(&value) = self.table.get(index) {
+            return value;
+        }
+        let mut value = f64::from(self.table.last().copied().unwrap_or_default());
+        let mut level = f64::from(self.first_level) + self.table.len() as f64 - 1.0;
+        // A stride of `length` levels from `level` is `value -> a * value + b * level + c`.
+        let (mut a, mut b, mut c) = (f64::from(self.a), f64::from(self.b), f64::from(self.b + self.c));
+        let mut length = 1.0;
+        let mut remaining = (index - self.table.len()).saturating_add(1);
+        // Keeps every product finite, so that no infinity meets a zero or its own negative.
+        let bounded = |number: f64| number.clamp(-1e100, 1e100);
+        while remaining > 0 {
+            if remaining % 2 == 1 {
+                value = bounded(a * value + b * level + c);
+                level += length;
+            }
+            (a, b, c) = (bounded(a * a), bounded(a * b + b), bounded(a * c + b * length + c));
+            length *= 2.0;
+            remaining /= 2;
+        }
+        (value as f32).clamp(f32::MIN, f32::MAX)
+    }
+
+    /// The value for a level; zero below the first.
+    pub fn at_level(&self, level: i32) -> f32 {
+        usize::try_from(i64::from(level) - i64::from(self.first_level)).map_or(0.0, |index| self.at(index))
+    }
 }

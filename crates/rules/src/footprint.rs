@@ -24,3 +24,8 @@ pub struct Footprint {
     /// Row by row from the south-west corner.
     pub cells: Vec<Blocks>,
 }
+
+impl Blocks {
+    /// What stops a walker also stops ships and amphibious units.
+    pub const UNWALKABLE: Self = Self::WALK.union(Self::FLOAT).union(Self::AMPHIBIOUS);
+}

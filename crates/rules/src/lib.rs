@@ -2,56 +2,82 @@
 //!
 //! Internal to Muster: this crate's API may change in any release.
 
+mod ability;
+mod catalog;
 mod constants;
+mod error;
+mod fields;
 mod footprint;
+mod footprint_names;
+mod layers;
+mod levels;
 mod objects;
 mod targets;
 mod unit;
+mod upgrade;
 mod weapon;
 
-use std::collections::BTreeMap;
-
+pub use ability::{AbilityLevel, AbilityType, Cell, WrongCell};
+pub use catalog::Catalog;
 pub use constants::{Constants, HeroConstants, Progression};
+pub use error::Error;
 pub use footprint::{Blocks, Footprint};
+use layers::stand_in;
+pub use levels::Levels;
 pub use muster_formats::Rawcode;
-pub use objects::{AbilityType, DestructableType, DoodadType, ItemClass, ItemType, UpgradeType};
+pub use objects::{BuffType, DestructableType, DoodadType, ItemClass, ItemType};
 pub use targets::Targets;
 pub use unit::{
     Attribute, Classes, DefenseType, Dice, HeroType, MoveType, Race, RegenType, UnitStats, UnitType,
 };
+pub use upgrade::{PerLevel, Requirements, UpgradeEffect, UpgradeLevel, UpgradeType};
 pub use weapon::{AttackType, Delivery, Weapon};
 
 /// Everything that the data says about a game. Immutable once loaded.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub units: Catalog<UnitType>,
     pub items: Catalog<ItemType>,
     pub destructables: Catalog<DestructableType>,
     pub doodads: Catalog<DoodadType>,
     pub abilities: Catalog<AbilityType>,
+    pub buffs: Catalog<BuffType>,
     pub upgrades: Catalog<UpgradeType>,
     pub constants: Constants,
+    /// What was wrong with the data but did not stop it from loading.
+    pub warnings: Vec<String>,
 }
 
-/// The types of one kind of object.
-#[derive(Debug, Default)]
-pub struct Catalog<T> {
-    known: BTreeMap<Rawcode, T>,
-    generic: T,
-}
-
-impl<T> Catalog<T> {
-    /// The type, or a generic one if nothing defines it.
-    pub fn get(&self, id: Rawcode) -> &T {
-        self.find(id).unwrap_or(&self.generic)
+impl Rules {
+    /// The stand-in set alone.
+    pub fn stand_in() -> Self {
+        stand_in::draft().finish(footprint_names::from_name).expect("finishing reads no input")
     }
 
-    pub fn find(&self, id: Rawcode) -> Option<&T> {
-        self.known.get(&id)
+    /// The stand-in set with more TOML of the same format laid over it. An entry changes the object with
+    /// its id, or makes a custom one from its `base`.
+    ///
+    /// ```
+    /// use muster_rules::{Rawcode, Rules};
+    ///
+    /// let rules = Rules::stand_in_with("unit.h000 = { base = 'hfoo', life = 50, attack1.range = 200 }")?;
+    /// assert_eq!(rules.units.get(Rawcode::new(b"h000")).stats.max_life, 50.0);
+    /// # Ok::<(), muster_rules::Error>(())
+    /// ```
+    pub fn stand_in_with(toml: &str) -> Result<Self, Error> {
+        let mut draft = stand_in::draft();
+        stand_in::lay(&mut draft, &[("the extra TOML", toml)], stand_in::Entries::Custom)?;
+        draft.finish(footprint_names::from_name)
     }
 
-    /// In id order.
-    pub fn iter(&self) -> impl Iterator<Item = (Rawcode, &T)> {
-        self.known.iter().map(|(&id, object)| (id, object))
+    /// The name of whichever kind of object has this id.
+    pub fn object_name(&self, id: Rawcode) -> Option<&str> {
+        (self.units.find(id).map(|unit| &unit.name))
+            .or_else(|| self.items.find(id).map(|item| &item.name))
+            .or_else(|| self.abilities.find(id).map(|ability| &ability.name))
+            .or_else(|| self.upgrades.find(id).map(|upgrade| &upgrade.name))
+            .or_else(|| self.destructables.find(id).map(|destructable| &destructable.name))
+            .or_else(|| self.buffs.find(id).map(|buff| &buff.name))
+            .map(String::as_str)
     }
 }

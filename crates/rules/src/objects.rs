@@ -1,8 +1,10 @@
-//! Types of destructables, doodads, items, abilities and upgrades.
+//! Types of destructables, doodads, items and buffs.
+
+use serde::Serialize;
 
 use crate::{Footprint, Rawcode, Targets};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct DestructableType {
     pub base: Rawcode,
     pub is_generic: bool,
@@ -15,18 +17,27 @@ pub struct DestructableType {
     pub occluder_height: f32,
     /// Degrees.
     pub fixed_facing: Option<f32>,
+    pub pathing_texture: String,
     pub footprint: Option<Footprint>,
+    pub dead_pathing_texture: String,
     pub dead_footprint: Option<Footprint>,
+    pub gold_repair: i32,
+    pub lumber_repair: i32,
+    pub repair_time: f32,
+    pub model: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct DoodadType {
     pub base: Rawcode,
     pub is_generic: bool,
+    pub is_walkable: bool,
+    pub pathing_texture: String,
     pub footprint: Option<Footprint>,
+    pub model: String,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct ItemType {
     pub base: Rawcode,
     pub is_generic: bool,
@@ -47,10 +58,13 @@ pub struct ItemType {
     pub sellable: bool,
     /// May be chosen as a random item.
     pub is_random_choice: bool,
+    pub model: String,
+    pub icon: String,
 }
 
 /// Numbered as scripts see them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ItemClass {
     Permanent,
     Charged,
@@ -63,24 +77,10 @@ pub enum ItemClass {
     Unknown,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct AbilityType {
-    pub base: Rawcode,
-    pub is_generic: bool,
-    /// Picks the behaviour.
-    pub code: Rawcode,
-    pub name: String,
-    pub levels: i32,
-    pub is_hero_skill: bool,
-    pub required_level: i32,
-    /// Hero levels between ranks; zero means the gameplay constant.
-    pub level_skip: i32,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct UpgradeType {
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct BuffType {
     pub base: Rawcode,
     pub is_generic: bool,
     pub name: String,
-    pub levels: i32,
+    pub icon: String,
 }

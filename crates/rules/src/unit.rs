@@ -2,20 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Footprint, Rawcode, Targets, Weapon};
+use crate::{Footprint, Rawcode, Requirements, Targets, Weapon};
 
 /// What all units of one type share.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct UnitType {
     /// The stock id that this type derives from; its own id if it is stock.
     pub base: Rawcode,
-    /// Neither the data nor the stand-in set has `base`, so the numbers are a guess.
+    /// Neither the data nor the stand-in set has `base`, so the numbers are a guess. The generic type
+    /// that [`Catalog::get`](crate::Catalog::get) falls back on is shared, and its `base` is zero.
     pub is_generic: bool,
     pub name: String,
     /// The name that `UnitId` and `GroupEnumUnitsOfType` know, such as `footman`.
     pub script_name: String,
     pub race: Race,
     pub is_structure: bool,
+    pub pathing_texture: String,
     pub footprint: Option<Footprint>,
     pub hero: Option<HeroType>,
     pub abilities: Vec<Rawcode>,
@@ -23,11 +25,30 @@ pub struct UnitType {
     pub upgrades: Vec<Rawcode>,
     pub gold_cost: i32,
     pub lumber_cost: i32,
+    pub build_time: f32,
+    /// What repairs are priced and timed from, in place of the costs and the build time.
+    pub gold_repair: i32,
+    pub lumber_repair: i32,
+    pub repair_time: f32,
     pub food_used: i32,
     pub food_made: i32,
     pub starting_mana: f32,
     /// Runs from an attacker that it cannot hit back.
     pub flees: bool,
+    pub requirements: Requirements,
+    pub trains: Vec<Rawcode>,
+    pub builds: Vec<Rawcode>,
+    pub researches: Vec<Rawcode>,
+    pub upgrades_to: Vec<Rawcode>,
+    pub sells_units: Vec<Rawcode>,
+    pub sells_items: Vec<Rawcode>,
+    /// Items that only the owner's side may buy.
+    pub makes_items: Vec<Rawcode>,
+    pub revives_heroes: bool,
+    pub hotkey: Option<char>,
+    pub model: String,
+    pub scale: f32,
+    pub icon: String,
     pub stats: UnitStats,
 }
 
@@ -84,7 +105,7 @@ pub struct Dice {
     pub sides: i32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct HeroType {
     pub primary: Attribute,
     /// At level 1, indexed by [`Attribute`].

@@ -1,0 +1,40 @@
+//! The types of one kind of object.
+
+use std::collections::BTreeMap;
+
+use crate::Rawcode;
+
+#[derive(Clone, Debug)]
+pub struct Catalog<T> {
+    pub(crate) known: BTreeMap<Rawcode, T>,
+    /// Never empty.
+    pub(crate) generics: Vec<T>,
+    /// Picks one of `generics` from the letters of an id.
+    pub(crate) guess: fn(Rawcode) -> usize,
+}
+
+impl<T: Default> Default for Catalog<T> {
+    fn default() -> Self {
+        Self { known: BTreeMap::new(), generics: vec![T::default()], guess: |_| 0 }
+    }
+}
+
+impl<T> Catalog<T> {
+    /// The type, or if nothing defines it, the generic one that suits the letters of its id.
+    pub fn get(&self, id: Rawcode) -> &T {
+        self.find(id).unwrap_or_else(|| &self.generics[(self.guess)(id)])
+    }
+
+    pub fn find(&self, id: Rawcode) -> Option<&T> {
+        self.known.get(&id)
+    }
+
+    /// In id order.
+    pub fn iter(&self) -> impl Iterator<Item = (Rawcode, &T)> {
+        self.known.iter().map(|(&id, object)| (id, object))
+    }
+
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.known.values_mut().chain(&mut self.generics)
+    }
+}

@@ -1,0 +1,10 @@
+//! Why rules could not be loaded.
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{file}: {source}")]
+    Toml { file: &'static str, source: toml::de::Error },
+    /// A TOML entry, such as `unit.hfoo`, has an unknown key, a bad value or a bad base.
+    #[error("{file}: [{entry}]: {problem}")]
+    Entry { file: &'static str, entry: String, problem: String },
+}

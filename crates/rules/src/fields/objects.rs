@@ -1,0 +1,111 @@
+//! The fields of items, destructables, doodads and buffs.
+
+use super::{Field, Object, Record, fields};
+use crate::{BuffType, DestructableType, DoodadType, ItemType, Rawcode};
+
+impl Record for ItemType {
+    const FIELDS: &'static [Field<Self>] = fields! { |i, n, v|
+        "name" "unam" "Name[1]" => i.name = v.get();
+        "class" "icla" "class itemClass" => i.class = v.get();
+        "level" "ilev" "Level" => i.level = v.get();
+        "life" "ihtp" "HP" => i.max_life = v.get();
+        "charges" "iuse" "uses" => i.charges = v.get();
+        "gold" "igol" "goldcost" => i.gold_cost = v.get();
+        "lumber" "ilum" "lumbercost" => i.lumber_cost = v.get();
+        "abilities" "iabi" "abilList" => i.abilities = v.get();
+        "powerup" "ipow" "powerup" => i.is_powerup = v.get();
+        "usable" "iusa" "usable" => i.usable = v.get();
+        "perishable" "iper" "perishable" => i.perishable = v.get();
+        "droppable" "idro" "droppable" => i.droppable = v.get();
+        "drops_on_death" "idrp" "drop" => i.drops_on_death = v.get();
+        "pawnable" "ipaw" "pawnable" => i.pawnable = v.get();
+        "sellable" "isel" "sellable" => i.sellable = v.get();
+        "random_choice" "iprn" "pickRandom" => i.is_random_choice = v.get();
+        "model" "ifil" "file" => i.model = v.get();
+        "icon" "iico" "Art[1]" => i.icon = v.get();
+    };
+}
+
+impl Object for ItemType {
+    const KIND: &'static str = "item";
+
+    fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
+        (&mut self.base, &mut self.is_generic)
+    }
+}
+
+impl Record for DestructableType {
+    const FIELDS: &'static [Field<Self>] = fields! { |d, n, v|
+        "name" "bnam" "Name" => d.name = v.get();
+        "life" "bhps" "HP" => d.max_life = v.get();
+        "targeted_as" "btar" "targType" => d.targeted_as = v.get();
+        "walkable" "bwal" "walkable" => d.is_walkable = v.get();
+        "cliff_height" "bclh" "cliffHeight" => d.cliff_height = v.get();
+        "occluder_height" "boch" "occH" => d.occluder_height = v.get();
+        "fixed_facing" "bfxr" "fixedRot" => d.fixed_facing = Some(v.get()).filter(|&degrees| degrees >= 0.0);
+        "pathing" "bptx" "pathTex" => d.pathing_texture = v.get();
+        "dead_pathing" "bptd" "pathTexDeath" => d.dead_pathing_texture = v.get();
+        "gold_repair" "breg" "goldRep" => d.gold_repair = v.get();
+        "lumber_repair" "brel" "lumberRep" => d.lumber_repair = v.get();
+        "repair_time" "bret" "repairTime" => d.repair_time = v.get();
+        "model" "bfil" "file" => d.model = v.get();
+    };
+}
+
+impl Object for DestructableType {
+    const KIND: &'static str = "destructable";
+    const GENERICS: &'static [&'static str] =
+        &["generic", "generic-tree", "generic-gate", "generic-wall", "generic-bridge"];
+
+    /// Stock ids are a tileset's letter, `T`, and two characters for what the thing is.
+    fn guess(id: Rawcode) -> usize {
+        match id.bytes() {
+            [_, b'T', b't', b'w' | b'r' | b'c'] | [_, b'T', b'l' | b'c' | b'w' | b's' | b'f', b't'] => 1,
+            [_, b'T', b'g' | b'e' | b'd' | b'x', b'1'..=b'8'] => 2,
+            [_, b'T', b'w', b'0'..=b'3'] => 3,
+            [_, b'T', b'0'..=b'9' | b'r' | b's' | b't' | b'f' | b'i', b'0'..=b'9'] => 4,
+            _ => 0,
+        }
+    }
+
+    fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
+        (&mut self.base, &mut self.is_generic)
+    }
+}
+
+impl Record for DoodadType {
+    const FIELDS: &'static [Field<Self>] = fields! { |d, n, v|
+        "walkable" "dwlk" "walkable" => d.is_walkable = v.get();
+        "pathing" "dptx" "pathTex" => d.pathing_texture = v.get();
+        "model" "dfil" "file" => d.model = v.get();
+    };
+}
+
+impl Object for DoodadType {
+    const KIND: &'static str = "doodad";
+    const GENERICS: &'static [&'static str] = &["generic", "generic-solid"];
+
+    /// The second letter of a stock id is its category. Nearly all rocks and structures block.
+    fn guess(id: Rawcode) -> usize {
+        matches!(id.bytes()[1], b'R' | b'S').into()
+    }
+
+    fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
+        (&mut self.base, &mut self.is_generic)
+    }
+}
+
+impl Record for BuffType {
+    const FIELDS: &'static [Field<Self>] = fields! { |b, n, v|
+        "name" "ftip" "Bufftip[1]" => b.name = v.get();
+        "icon" "fart" "Buffart[1]" => b.icon = v.get();
+    };
+}
+
+impl Object for BuffType {
+    const KIND: &'static str = "buff";
+
+    fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
+        (&mut self.base, &mut self.is_generic)
+    }
+}
