@@ -1,1 +1,61 @@
-//! The deterministic simulation. Internal to Muster.
+//! The deterministic simulation. It names no VM, file, clock or screen.
+//!
+//! Internal to Muster: this crate's API may change in any release.
+
+/// An enum whose variants scripts know by number.
+macro_rules! numbered {
+    ($(#[$meta:meta])* pub enum $name:ident { $($variant:ident = $number:literal),* $(,)? }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        pub enum $name { $($variant = $number),* }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+        }
+    };
+}
+
+mod agenda;
+mod alarms;
+mod arena;
+mod combat;
+mod command;
+mod daylight;
+mod destructable;
+mod event;
+mod geometry;
+mod item;
+mod movement;
+mod orders;
+mod pathing;
+mod player;
+mod random;
+mod spatial;
+mod terrain;
+mod time;
+mod unit;
+mod widget;
+mod world;
+
+pub use agenda::{Agenda, Appointment};
+pub use arena::{Arena, Id};
+pub use combat::{Damage, DamageType, Missile};
+pub use command::{Command, Input};
+pub use daylight::Daylight;
+pub use destructable::{Destructable, DestructableId};
+pub use event::{Cx, Event, Host, UnitEvent};
+pub use geometry::{CELL, Point, Rect, TILE, floor, normal_angle, turn_between};
+pub use item::{INVENTORY_SLOTS, Item, ItemId};
+pub use movement::{Goal, Motion};
+pub use orders::{Order, OrderId, Queue, Target};
+pub use pathing::{Obstacle, Pathing};
+pub use player::{
+    Alliance, Controller, Outcome, Player, PlayerId, PlayerSet, PlayerState, Players, SlotState,
+};
+pub use random::Random;
+pub use spatial::SpatialIndex;
+pub use terrain::{BASE_CLIFF_LEVEL, Corner, Terrain};
+pub use time::{Countdown, Time};
+pub use unit::{Ability, Hero, MODELLED_ABILITIES, Phase, Unit, UnitFlags, UnitId, Vital};
+pub use widget::{LEAST_LIFE, Outline, Widget};
+pub use world::{Tally, Unmodelled, World};

@@ -1,0 +1,100 @@
+//! One blow, from its raw amount to the life that it takes.
+
+use muster_rules::AttackType;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cx, LEAST_LIFE, Unit, UnitEvent, UnitId, Widget, World};
+
+/// Armor below this does no further harm.
+const LOWEST_ARMOR: f32 = -20.0;
+
+/// Numbered as scripts see them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct DamageType(pub u32);
+
+impl DamageType {
+    pub const NORMAL: Self = Self(4);
+    pub const DEMOLITION: Self = Self(20);
+
+    fn meets_armor(self) -> bool {
+        matches!(self, Self::NORMAL | Self::DEMOLITION)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Damage {
+    /// It may be gone by the time that a missile lands.
+    pub source: UnitId,
+    pub amount: f32,
+    pub attack_type: AttackType,
+    pub damage_type: DamageType,
+    /// The sound of the blow, numbered as scripts see it.
+    pub weapon_type: u32,
+    pub is_attack: bool,
+}
+
+impl Damage {
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self { amount: self.amount * factor, ..self }
+    }
+}
+
+impl World {
+    /// The blow whose triggers are running. They may change it.
+    pub fn current_damage(&mut self) -> Option<&mut Damage> {
+        self.blows.last_mut()
+    }
+
+    fn mitigation(&self, victim: &Unit, damage: &Damage) -> f32 {
+        let constants = &self.rules.constants;
+        let armor = if damage.damage_type.meets_armor() { self.armor(victim) } else { 0.0 };
+        let by_armor = if armor >= 0.0 {
+            1.0 / (1.0 + constants.armor_factor * armor)
+        } else {
+            2.0 - libm::powf(1.0 - constants.armor_factor, libm::floorf(-armor.max(LOWEST_ARMOR)))
+        };
+        by_armor * constants.damage_table[damage.attack_type as usize][victim.stats.defense_type as usize]
+    }
+
+    fn vulnerable(&self, id: UnitId) -> Option<&Unit> {
+        self.units.get(id).filter(|unit| unit.is_alive() && !unit.is_invulnerable())
+    }
+}
+
+impl Cx<'_> {
+    /// False if the target cannot be hurt.
+    pub fn damage(&mut self, target: Widget, damage: Damage) -> bool {
+        let life = match target {
+            Widget::Unit(id) => return self.damage_unit(id, damage).is_some(),
+            Widget::Destructable(id) => {
+                self.world.destructables.get(id).filter(|it| !it.invulnerable).map(|it| it.life())
+            }
+            Widget::Item(id) => self.world.items.get(id).filter(|it| !it.invulnerable).map(|it| it.life()),
+        };
+        life.filter(|&life| life > 0.0).map(|life| self.set_life(target, life - damage.amount)).is_some()
+    }
+
+    fn let_triggers_change(&mut self, id: UnitId, event: UnitEvent, damage: Damage) -> Option<Damage> {
+        self.world.blows.push(damage);
+        self.fire_unit(id, event);
+        self.world.blows.pop()
+    }
+
+    fn damage_unit(&mut self, id: UnitId, damage: Damage) -> Option<()> {
+        self.world.vulnerable(id)?;
+        let damage = self.let_triggers_change(id, UnitEvent::Damaging, damage)?;
+        let damage = damage.scaled(self.world.mitigation(self.world.vulnerable(id)?, &damage));
+        let damage = self.let_triggers_change(id, UnitEvent::Damaged, damage)?;
+        let life = self.world.vulnerable(id)?.life - damage.amount;
+        if damage.amount > 0.0 {
+            self.world.react_to_blow(id, damage.source);
+        }
+        if life < LEAST_LIFE {
+            self.kill(id, Some(damage.source));
+        } else if !life.is_nan() {
+            self.set_life(Widget::Unit(id), life);
+        }
+        Some(())
+    }
+}

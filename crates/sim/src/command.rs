@@ -1,0 +1,71 @@
+//! What a player can do. Mouse, computer player, network and replay all speak this.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cx, Event, Order, PlayerId, Queue, UnitEvent, UnitId};
+
+const SELECTION_LIMIT: usize = 12;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Order {
+        units: Vec<UnitId>,
+        order: Order,
+        queue: Queue,
+    },
+    /// Replaces the selection.
+    Select(Vec<UnitId>),
+    Input(Input),
+}
+
+/// Something that only scripts react to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    Chat(String),
+    /// The handle number of a dialog button.
+    Button(u32),
+    Escape,
+}
+
+impl Cx<'_> {
+    /// Orders to units that `player` does not control are ignored.
+    pub fn command(&mut self, player: PlayerId, command: Command) {
+        match command {
+            Command::Order { units, order, queue } => {
+                for id in units {
+                    if self
+                        .world
+                        .units
+                        .get(id)
+                        .is_some_and(|unit| self.world.players.controls(player, unit.owner))
+                    {
+                        self.issue(id, order, queue);
+                    }
+                }
+            }
+            Command::Select(units) => {
+                for id in self.world.players[player].selection.clone() {
+                    self.set_selected(player, id, units.contains(&id));
+                }
+                units.into_iter().for_each(|id| self.set_selected(player, id, true));
+            }
+            Command::Input(input) => self.fire(Event::Input(player, input)),
+        }
+    }
+
+    fn set_selected(&mut self, by: PlayerId, id: UnitId, selected: bool) {
+        let selectable = self.world.units.get(id).is_some_and(|unit| unit.is_alive() && unit.is_on_map());
+        let selection = &mut self.world.players[by].selection;
+        match selection.iter().position(|&member| member == id) {
+            None if selected && selectable && selection.len() < SELECTION_LIMIT => {
+                selection.push(id);
+                self.fire_unit(id, UnitEvent::Selected { by });
+            }
+            Some(place) if !selected => {
+                selection.remove(place);
+                self.fire_unit(id, UnitEvent::Deselected { by });
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! How the simulation reaches scripts.
+
+use muster_rules::Rawcode;
+
+use crate::{Alliance, Input, ItemId, Order, PlayerId, PlayerState, Point, UnitId, Vital, Widget, World};
+
+/// Runs scripts. It may change anything in the world before it returns.
+pub trait Host {
+    fn fire(&mut self, world: &mut World, event: Event);
+}
+
+/// A world that can run scripts. After any call that takes `&mut Cx`, look ids up again: a trigger may have
+/// killed, removed or redirected what they name. A function that takes `&mut World` runs no script.
+pub struct Cx<'a> {
+    pub world: &'a mut World,
+    pub host: &'a mut dyn Host,
+}
+
+impl Cx<'_> {
+    pub(crate) fn fire(&mut self, event: Event) {
+        self.host.fire(self.world, event);
+    }
+
+    pub(crate) fn fire_unit(&mut self, unit: UnitId, event: UnitEvent) {
+        self.fire(Event::Unit(unit, event));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Unit(UnitId, UnitEvent),
+    /// A unit came into another 32-unit cell, or into the world.
+    Moved {
+        unit: UnitId,
+        from: Option<Point>,
+        to: Point,
+    },
+    /// Only for units whose vitals are watched.
+    VitalChanged {
+        unit: UnitId,
+        vital: Vital,
+        before: f32,
+        after: f32,
+    },
+    /// A destructable or an item died.
+    WidgetDied(Widget),
+    PlayerState {
+        player: PlayerId,
+        state: PlayerState,
+        before: i32,
+        after: i32,
+    },
+    AllianceChanged {
+        player: PlayerId,
+        alliance: Alliance,
+    },
+    TimeOfDay {
+        before: f32,
+        after: f32,
+        jumped: bool,
+    },
+    Input(PlayerId, Input),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum UnitEvent {
+    Ordered(Order),
+    Acquired {
+        target: UnitId,
+    },
+    /// The attacker has begun a swing.
+    Attacked {
+        attacker: UnitId,
+    },
+    /// Before armor. [`World::current_damage`] is the blow.
+    Damaging,
+    /// After armor, and before life is lost.
+    Damaged,
+    Died {
+        killer: Option<UnitId>,
+    },
+    Decaying,
+    Hidden,
+    OwnerChanged {
+        previous: PlayerId,
+    },
+    Rescued {
+        rescuer: UnitId,
+    },
+    Selected {
+        by: PlayerId,
+    },
+    Deselected {
+        by: PlayerId,
+    },
+    LevelGained,
+    SkillLearned {
+        skill: Rawcode,
+        level: i32,
+    },
+    Revivable,
+    Revived,
+    ItemPickedUp(ItemId),
+    ItemDropped(ItemId),
+}

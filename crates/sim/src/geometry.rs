@@ -1,0 +1,139 @@
+//! Points, rectangles and angles on the ground plane. Angles are radians, anticlockwise from east.
+
+use std::f32::consts::{PI, TAU};
+use std::ops::{Add, Mul, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// The side of a pathing or region cell.
+pub const CELL: f32 = 32.0;
+/// The side of a terrain tile.
+pub const TILE: f32 = 128.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn polar(angle: f32, length: f32) -> Self {
+        let (sin, cos) = libm::sincosf(angle);
+        Self::new(cos * length, sin * length)
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f32 {
+        // IEEE 754 fixes the square root's rounding, so it is the same on every platform.
+        self.dot(self).sqrt()
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (other - self).length()
+    }
+
+    pub fn is_within(self, radius: f32, other: Self) -> bool {
+        let offset = other - self;
+        radius >= 0.0 && offset.dot(offset) <= radius * radius
+    }
+
+    pub fn angle_to(self, other: Self) -> f32 {
+        libm::atan2f(other.y - self.y, other.x - self.x)
+    }
+
+    /// Moves at most `length` towards `goal`.
+    pub fn towards(self, goal: Self, length: f32) -> Self {
+        let distance = self.distance(goal);
+        if distance <= length { goal } else { self + (goal - self) * (length / distance) }
+    }
+
+    /// The 32-unit cell that holds the point, counted from the world's origin.
+    pub fn cell(self) -> (i32, i32) {
+        (floor(self.x / CELL), floor(self.y / CELL))
+    }
+}
+
+/// `f32::floor` is a library call on baseline x86-64, and this is on every hot path.
+pub fn floor(value: f32) -> i32 {
+    let truncated = value as i32;
+    truncated.saturating_sub(i32::from(truncated as f32 > value))
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rect {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Rect {
+    /// From any two opposite corners.
+    pub fn new(a: Point, b: Point) -> Self {
+        Self { min: Point::new(a.x.min(b.x), a.y.min(b.y)), max: Point::new(a.x.max(b.x), a.y.max(b.y)) }
+    }
+
+    pub fn around(centre: Point, half_side: f32) -> Self {
+        Self::new(centre, centre).grown(half_side)
+    }
+
+    pub fn grown(self, margin: f32) -> Self {
+        let margin = Point::new(margin, margin);
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn centre(self) -> Point {
+        (self.min + self.max) * 0.5
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
+    /// The rectangle's nearest point. Unlike `f32::clamp`, it tolerates NaN.
+    pub fn clamp(self, point: Point) -> Point {
+        Point::new(point.x.max(self.min.x).min(self.max.x), point.y.max(self.min.y).min(self.max.y))
+    }
+
+    /// Zero inside.
+    pub fn distance(self, point: Point) -> f32 {
+        self.clamp(point).distance(point)
+    }
+}
+
+/// The same direction, from 0 up to a full turn.
+pub fn normal_angle(angle: f32) -> f32 {
+    let wrapped = angle - TAU * libm::floorf(angle / TAU);
+    if (0.0..TAU).contains(&wrapped) { wrapped } else { 0.0 }
+}
+
+/// The shortest signed turn from one heading to another.
+pub fn turn_between(from: f32, to: f32) -> f32 {
+    normal_angle(to - from + PI) - PI
+}

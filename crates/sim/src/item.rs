@@ -1,0 +1,189 @@
+//! Items, on the ground and in inventories.
+
+use muster_rules::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::spatial::Entry;
+use crate::{Cx, Event, Id, LEAST_LIFE, PlayerId, PlayerSet, Point, UnitEvent, UnitId, Widget, World};
+
+pub type ItemId = Id<Item>;
+
+pub const INVENTORY_SLOTS: usize = 6;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Item {
+    kind: Rawcode,
+    /// Where it lies, or last lay.
+    position: Point,
+    carrier: Option<UnitId>,
+    life: f32,
+    pub owner: PlayerId,
+    pub charges: i32,
+    pub user_data: i32,
+    pub hidden: bool,
+    pub invulnerable: bool,
+    pub droppable: bool,
+    pub drops_on_death: bool,
+    pub pawnable: bool,
+}
+
+impl Item {
+    pub fn kind(&self) -> Rawcode {
+        self.kind
+    }
+
+    pub fn position(&self) -> Point {
+        self.position
+    }
+
+    pub fn carrier(&self) -> Option<UnitId> {
+        self.carrier
+    }
+
+    pub fn life(&self) -> f32 {
+        self.life
+    }
+
+    /// Whether a unit could walk up and take it.
+    pub fn lies_about(&self) -> bool {
+        self.carrier.is_none() && !self.hidden && self.life > 0.0
+    }
+}
+
+impl World {
+    pub fn create_item(&mut self, kind: Rawcode, at: Point) -> Option<ItemId> {
+        if !kind.is_printable() {
+            return None;
+        }
+        let data = self.rules.items.get(kind);
+        let id = self.items.insert(Item {
+            kind,
+            position: at,
+            carrier: None,
+            life: data.max_life.max(1.0),
+            owner: self.players.neutral_passive(),
+            charges: data.charges,
+            user_data: 0,
+            hidden: false,
+            invulnerable: false,
+            droppable: data.droppable,
+            drops_on_death: data.drops_on_death,
+            pawnable: data.pawnable,
+        });
+        if data.is_generic {
+            self.note_generic(kind, data.base);
+        }
+        self.lay_item(id, at);
+        Some(id)
+    }
+
+    /// Takes an item from the ground or from its slot.
+    fn lift_item(&mut self, id: ItemId) {
+        let Some(item) = self.items.get_mut(id) else { return };
+        self.item_index.remove(id, item.position);
+        if let Some(unit) = item.carrier.take().and_then(|carrier| self.units.get_mut(carrier)) {
+            unit.inventory.iter_mut().filter(|slot| **slot == Some(id)).for_each(|slot| *slot = None);
+        }
+    }
+
+    /// Items come to rest on walkable ground, which maps use to test for it.
+    fn lay_item(&mut self, id: ItemId, near: Point) {
+        self.lift_item(id);
+        let position = self.nearest_walkable(self.on_map(near));
+        if let Some(item) = self.items.get_mut(id) {
+            item.position = position;
+            self.item_index.insert(Entry { id, position, radius: 0.0, side: PlayerSet::NONE });
+        }
+    }
+
+    pub(crate) fn discard_item(&mut self, id: ItemId) {
+        self.lift_item(id);
+        self.items.remove(id);
+    }
+
+    pub(crate) fn restore_items(&mut self) {
+        for (id, item) in self.items.iter().filter(|(_, item)| item.carrier.is_none()) {
+            self.item_index.insert(Entry { id, position: item.position, radius: 0.0, side: PlayerSet::NONE });
+        }
+    }
+}
+
+impl Cx<'_> {
+    /// The carrier loses the item first, so that a trigger which drops it again cannot recurse.
+    fn take_from_carrier(&mut self, id: ItemId) {
+        let Some(carrier) = self.world.items.get(id).and_then(Item::carrier) else { return };
+        let feet = self.world.units.get(carrier).map_or(Point::default(), |unit| unit.position);
+        self.world.lay_item(id, feet);
+        self.fire_unit(carrier, UnitEvent::ItemDropped(id));
+    }
+
+    /// Puts an item on the ground, in plain view, wherever it was before.
+    pub fn move_item(&mut self, id: ItemId, to: Point) {
+        self.take_from_carrier(id);
+        self.world.lay_item(id, to);
+        if let Some(item) = self.world.items.get_mut(id) {
+            item.hidden = false;
+        }
+    }
+
+    pub fn remove_item(&mut self, id: ItemId) {
+        self.take_from_carrier(id);
+        self.world.discard_item(id);
+    }
+
+    pub fn set_item_life(&mut self, id: ItemId, life: f32) {
+        let Some(item) = self.world.items.get_mut(id) else { return };
+        let was_alive = item.life > 0.0;
+        item.life = if life < LEAST_LIFE { 0.0 } else { life };
+        if was_alive && life < LEAST_LIFE {
+            self.take_from_carrier(id);
+            self.fire(Event::WidgetDied(Widget::Item(id)));
+        }
+    }
+
+    /// Puts an item in `slot`, or the first free one. A power-up needs no slot, and is used up.
+    pub fn give_item(&mut self, unit: UnitId, id: ItemId, slot: Option<usize>) -> bool {
+        if self.slot_for(unit, id, slot).is_none() {
+            return false;
+        }
+        self.take_from_carrier(id);
+        let Some(slot) = self.slot_for(unit, id, slot) else { return false };
+        self.world.lift_item(id);
+        let rules = self.world.rules.clone();
+        let (Some(item), Some(taker)) = (self.world.items.get_mut(id), self.world.units.get_mut(unit)) else {
+            return false;
+        };
+        let data = rules.items.get(item.kind);
+        (item.carrier, item.owner, item.hidden) = (Some(unit), taker.owner, false);
+        if !data.is_powerup {
+            taker.inventory[slot] = Some(id);
+        }
+        data.abilities.iter().for_each(|&ability| self.world.note_ability(ability));
+        self.fire_unit(unit, UnitEvent::ItemPickedUp(id));
+        if data.is_powerup {
+            self.remove_item(id);
+        }
+        true
+    }
+
+    fn slot_for(&self, unit: UnitId, id: ItemId, wanted: Option<usize>) -> Option<usize> {
+        let item = self.world.items.get(id).filter(|item| item.carrier != Some(unit) && item.life > 0.0)?;
+        let taker = self.world.units.get(unit).filter(|unit| !unit.is_removed())?;
+        let needs_no_slot = self.world.rules.items.get(item.kind).is_powerup;
+        (0..self.world.inventory_size(taker)).find(|&slot| {
+            needs_no_slot || taker.inventory[slot].is_none() && wanted.is_none_or(|wanted| wanted == slot)
+        })
+    }
+
+    /// Heroes keep what is not marked to drop.
+    pub(crate) fn drop_items_on_death(&mut self, id: UnitId) {
+        let Some(unit) = self.world.units.get(id) else { return };
+        let (inventory, keeps) = (unit.inventory, unit.hero.is_some());
+        for carried in inventory.into_iter().flatten() {
+            let item = self.world.items.get(carried);
+            if item.is_some_and(|item| item.carrier == Some(id) && (item.drops_on_death || !keeps)) {
+                self.take_from_carrier(carried);
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Runs the activity on top of a unit's stack.
+//!
+//! An activity works on a copy of itself, and the copy is written back only if the unit's orders have not
+//! been replaced meanwhile. So no activity can harm the order that a trigger gave while it ran.
+
+use serde::{Deserialize, Serialize};
+
+use super::guard::Guard;
+use super::{Advance, Attack, Follow, Hold, Move, Orders, PickUp};
+use crate::{Cx, Time, UnitFlags, UnitId, World};
+
+/// Bounds the activities that may start and end for one unit in one step.
+const MOST_TRANSITIONS: usize = 6;
+
+pub(super) trait Act {
+    fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next;
+}
+
+pub(super) enum Next {
+    /// Act again in the next step.
+    Step,
+    WaitUntil(Time),
+    /// Run this first, and then carry on.
+    Child(Activity),
+    Done,
+}
+
+/// An activity's right to its unit.
+#[derive(Clone, Copy)]
+pub(super) struct Ticket {
+    pub unit: UnitId,
+    epoch: u32,
+}
+
+macro_rules! activities {
+    ($($name:ident),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+        pub(super) enum Activity { $($name($name)),* }
+
+        impl Act for Activity {
+            fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
+                match self { $(Self::$name(activity) => activity.act(cx, ticket)),* }
+            }
+        }
+
+        $(impl From<$name> for Activity {
+            fn from(activity: $name) -> Self { Self::$name(activity) }
+        })*
+    };
+}
+
+activities![Advance, Attack, Follow, Guard, Hold, Move, PickUp];
+
+impl World {
+    /// `None` once the ticket's orders have been replaced. Check this after running any script.
+    pub(super) fn orders_for(&mut self, ticket: Ticket) -> Option<&mut Orders> {
+        self.units
+            .get_mut(ticket.unit)
+            .map(|unit| &mut unit.orders)
+            .filter(|orders| orders.epoch == ticket.epoch)
+    }
+}
+
+impl Cx<'_> {
+    pub(crate) fn act(&mut self, id: UnitId) {
+        let Some(unit) = self.world.units.get(id) else { return };
+        let ticket = Ticket { unit: id, epoch: unit.orders.epoch };
+        if unit.is(UnitFlags::PAUSED) {
+            return self.world.wake_at(id, Time::NEVER);
+        }
+        self.world.wake(id);
+        for _ in 0..MOST_TRANSITIONS {
+            let Some(orders) = self.world.orders_for(ticket) else { return };
+            let mut running = orders.stack.last().copied();
+            let next = match &mut running {
+                Some(activity) => activity.act(self, ticket),
+                None if self.take_next_order(ticket) => continue,
+                None => self.idle(ticket),
+            };
+            let Some(orders) = self.world.orders_for(ticket) else { return };
+            if let (Some(top), Some(running)) = (orders.stack.last_mut(), running) {
+                *top = running;
+            }
+            match next {
+                Next::Step => return,
+                Next::WaitUntil(time) => return self.world.wake_at(id, time),
+                Next::Child(child) => orders.stack.push(child),
+                Next::Done => _ = orders.stack.pop(),
+            }
+            self.world.halt(id);
+        }
+    }
+
+    /// Closes the order that has just been carried out. False if none is queued.
+    fn take_next_order(&mut self, ticket: Ticket) -> bool {
+        let Some(unit) = self.world.units.get_mut(ticket.unit) else { return false };
+        if unit.orders.current.take().is_some() {
+            unit.orders.post = unit.position;
+        }
+        let Some(order) = unit.orders.queue.pop_front() else { return false };
+        if let Some(unit) = self.world.units.get(ticket.unit) {
+            self.begin(ticket.unit, order, self.world.plan(ticket.unit, unit, order));
+        }
+        true
+    }
+}

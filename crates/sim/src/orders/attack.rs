@@ -1,0 +1,196 @@
+//! Closing with one target and swinging at it.
+
+use serde::{Deserialize, Serialize};
+
+use super::activity::{Act, Next, Ticket};
+use crate::movement::Travel;
+use crate::{Cx, Outline, Target, Time, Unit, UnitEvent, UnitFlags, Widget, World, turn_between};
+
+/// A blow lands, and its backswing ends, at least this long before the next can start.
+const MARGIN: Time = Time::from_millis(10);
+/// How often a unit that is waiting to swing checks that its target has not walked off.
+const GLANCE: Time = Time::from_millis(200);
+/// How long a unit waits before it tries again for a target that it cannot get at.
+const BAFFLED: Time = Time::from_millis(750);
+
+/// Why the unit attacks, which decides when it gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Pursuit {
+    Ordered,
+    /// Ordered to strike one blow.
+    Once,
+    /// Met on the way to somewhere else.
+    Chosen,
+    /// Chosen while idle. Creeps are on a leash.
+    Guarding,
+    /// Chosen by a unit that will not take a step.
+    Standing,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Attack {
+    target: Target,
+    pursuit: Pursuit,
+    /// When the swing under way lands or launches.
+    lands_at: Option<Time>,
+    /// The end of the backswing, during which the unit does not give chase.
+    rests_until: Time,
+    /// Since when a creep has been beyond its guard distance.
+    strayed_at: Option<Time>,
+}
+
+impl Attack {
+    pub fn new(target: Target, pursuit: Pursuit) -> Self {
+        Self { target, pursuit, lands_at: None, rests_until: Time::ZERO, strayed_at: None }
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        !matches!(self.pursuit, Pursuit::Ordered | Pursuit::Once)
+    }
+
+    fn victim<'a>(&self, world: &'a World) -> Option<&'a Unit> {
+        let Target::Widget(Widget::Unit(id)) = self.target else { return None };
+        world.units.get(id)
+    }
+
+    fn leash_snaps(&mut self, world: &World, unit: &Unit) -> bool {
+        if self.pursuit != Pursuit::Guarding
+            || unit.owner != world.players.neutral_hostile()
+            || unit.is(UnitFlags::ROAMS)
+        {
+            return false;
+        }
+        let (constants, strayed) = (&world.rules.constants, unit.position.distance(unit.orders.post));
+        self.strayed_at = (strayed > constants.guard_distance).then(|| self.strayed_at.unwrap_or(world.now));
+        let calm_since = self.strayed_at.map(|since| since.max(unit.last_hit_at.unwrap_or(since)));
+        strayed > constants.max_guard_distance
+            || calm_since
+                .is_some_and(|since| world.now - since >= Time::from_seconds(constants.guard_return_time))
+    }
+
+    fn approach(&mut self, cx: &mut Cx, ticket: Ticket, outline: Outline, reach: f32) -> Next {
+        let now = cx.world.now;
+        if now < self.rests_until {
+            return Next::WaitUntil(self.rests_until);
+        }
+        // Aiming a little inside the range keeps rounding from leaving the unit just outside it.
+        if cx.world.travel(ticket.unit, outline.goal((reach - 1.0).max(0.0))) != Travel::Blocked {
+            return Next::Step;
+        }
+        cx.world.halt(ticket.unit);
+        match (cx.world.orders_for(ticket), self.target) {
+            (Some(orders), Target::Widget(target)) if self.is_chosen() => {
+                (orders.shunned, orders.scan_at) = (target.unit(), now + BAFFLED);
+                Next::Done
+            }
+            _ => Next::WaitUntil(now + BAFFLED),
+        }
+    }
+
+    fn begin_swing(&mut self, cx: &mut Cx, ticket: Ticket, weapon: usize) -> Next {
+        if let Target::Widget(Widget::Unit(victim)) = self.target {
+            cx.fire_unit(victim, UnitEvent::Attacked { attacker: ticket.unit });
+        }
+        let world = &mut *cx.world;
+        let Some(unit) = world.orders_for(ticket).is_some().then(|| world.units.get(ticket.unit)).flatten()
+        else {
+            return Next::Done;
+        };
+        let (weapon, speed) = (&unit.stats.weapons[weapon], world.attack_speed(unit));
+        let scaled = |seconds: f32| Time::from_seconds(seconds / speed);
+        // A swing that was due during this step starts then, so that cooldowns keep their remainder.
+        let start = if unit.reloaded_at + Time::STEP > world.now { unit.reloaded_at } else { world.now };
+        let reloaded_at = start + scaled(weapon.cooldown).max(Time::STEP);
+        let lands_at = (start + scaled(weapon.damage_point)).min(reloaded_at - MARGIN);
+        self.rests_until = (lands_at + scaled(weapon.backswing)).min(reloaded_at - MARGIN);
+        self.lands_at = Some(lands_at);
+        if let Some(unit) = world.units.get_mut(ticket.unit) {
+            unit.reloaded_at = reloaded_at;
+        }
+        if lands_at <= world.now { self.act(cx, ticket) } else { Next::WaitUntil(lands_at) }
+    }
+
+    /// Ends the attack, and has the unit look round at once.
+    fn finish(cx: &mut Cx, ticket: Ticket, retreat: bool) -> Next {
+        if let Some(orders) = cx.world.orders_for(ticket) {
+            (orders.scan_at, orders.retreating) = (Time::ZERO, retreat);
+        }
+        Next::Done
+    }
+}
+
+impl Act for Attack {
+    fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
+        let (world, id, now) = (&*cx.world, ticket.unit, cx.world.now);
+        let outline = match self.target {
+            Target::Widget(widget) => world.outline(widget),
+            Target::Point(point) => Some(Outline::point(point)),
+            Target::None => None,
+        };
+        let (Some(unit), Some(outline), Some(index)) =
+            (world.units.get(id), outline, world.weapon_against(id, self.target))
+        else {
+            return Self::finish(cx, ticket, false);
+        };
+        let weapon = &unit.stats.weapons[index];
+        let reach = weapon.range + unit.stats.collision;
+        let gap = outline.distance(unit.position);
+
+        if let Some(lands_at) = self.lands_at {
+            if now < lands_at {
+                return Next::WaitUntil(lands_at);
+            }
+            self.lands_at = None;
+            let next_swing = unit.reloaded_at;
+            if gap <= reach + weapon.range_buffer {
+                cx.strike(id, index, self.target);
+            }
+            return match self.pursuit {
+                Pursuit::Once => Next::Done,
+                _ if next_swing <= now && cx.world.orders_for(ticket).is_some() => self.act(cx, ticket),
+                _ => Next::WaitUntil(self.rests_until.min(now + GLANCE)),
+            };
+        }
+
+        let victim = self.victim(world);
+        let too_close = gap < unit.stats.min_range;
+        let in_reach = gap <= reach && !too_close;
+        if self.is_chosen() {
+            let made_peace = victim.is_none_or(|victim| !world.players.is_enemy(unit.owner, victim.owner));
+            let out_of_reach =
+                !in_reach && (too_close || self.pursuit == Pursuit::Standing || !unit.can_move());
+            let leash_snaps = self.leash_snaps(world, unit);
+            if made_peace || out_of_reach || leash_snaps {
+                return Self::finish(cx, ticket, leash_snaps);
+            }
+            let could_do_better = !in_reach || victim.is_some_and(|victim| !victim.is_threat());
+            if could_do_better
+                && let Some(better) = cx.look_for_other_fight(ticket, self.pursuit, self.target)
+            {
+                self.target = better.target;
+                cx.world.halt(id);
+                return Next::Step;
+            }
+        }
+        let Some(unit) = cx.world.units.get(id) else { return Next::Done };
+        if too_close || !in_reach && !unit.can_move() {
+            return Next::WaitUntil(now + GLANCE);
+        } else if !in_reach {
+            return self.approach(cx, ticket, outline, reach);
+        }
+
+        let (reloaded_at, heading) = (unit.reloaded_at, unit.position.angle_to(outline.centre));
+        let must_face = !unit.is(UnitFlags::STRUCTURE) && unit.stats.turn_rate > 0.0;
+        cx.world.halt(id);
+        if must_face {
+            let facing = cx.world.turn_towards(id, heading);
+            if turn_between(facing, heading).abs() > cx.world.rules.constants.attack_half_angle {
+                return Next::Step;
+            }
+        }
+        if now < reloaded_at {
+            return Next::WaitUntil(reloaded_at.min(now + GLANCE));
+        }
+        self.begin_swing(cx, ticket, index)
+    }
+}

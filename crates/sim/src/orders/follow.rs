@@ -1,0 +1,47 @@
+//! Keeping near a unit, or walking up to something that does not move.
+
+use serde::{Deserialize, Serialize};
+
+use super::activity::{Act, Next, Ticket};
+use super::attack::Pursuit;
+use crate::movement::Travel;
+use crate::{CELL, Cx, Time, UnitFlags, Widget};
+
+/// How often a follower that has caught up checks on its leader.
+const GLANCE: Time = Time::from_millis(250);
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Follow {
+    pub target: Widget,
+    /// Whether it attacks enemies that it meets.
+    pub fights: bool,
+}
+
+impl Act for Follow {
+    fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
+        if self.fights
+            && let Some(attack) = cx.look_for_fight(ticket, Pursuit::Chosen)
+        {
+            return Next::Child(attack.into());
+        }
+        let world = &mut *cx.world;
+        let (Some(unit), Some(outline)) = (world.units.get(ticket.unit), world.outline(self.target)) else {
+            return Next::Done;
+        };
+        let constants = &world.rules.constants;
+        let (reach, stays) = match self.target.unit().and_then(|leader| world.units.get(leader)) {
+            Some(leader) if !leader.is_alive() || !leader.is_on_map() => return Next::Done,
+            Some(leader) if leader.is(UnitFlags::STRUCTURE) => (constants.structure_follow_range, false),
+            Some(leader) => (constants.follow_range - leader.stats.collision - unit.stats.collision, true),
+            None => (CELL, false),
+        };
+        match world.travel(ticket.unit, outline.goal(reach.max(CELL) + unit.stats.collision)) {
+            Travel::Moving => Next::Step,
+            _ if stays => {
+                world.halt(ticket.unit);
+                Next::WaitUntil(world.now + GLANCE)
+            }
+            _ => Next::Done,
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The shape and cover of the ground, as a grid of tile corners.
+
+use muster_rules::Rawcode;
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::floor;
+use crate::{Point, Rect, TILE};
+
+/// The cliff level of ground that the editor has neither raised nor lowered.
+pub const BASE_CLIFF_LEVEL: u8 = 2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "PackedCorner", into = "PackedCorner")]
+pub struct Corner {
+    /// Cliffs included.
+    pub height: f32,
+    /// The height of the surface, where there is water.
+    pub water: Option<f32>,
+    pub cliff_level: u8,
+    /// An index into [`Terrain::textures`].
+    pub texture: u8,
+    pub variation: u8,
+    pub is_ramp: bool,
+    pub is_blighted: bool,
+    pub is_boundary: bool,
+}
+
+/// A map has up to a million corners: too many to save each with its field names.
+type PackedCorner = (f32, Option<f32>, u8, u8, u8, bool, bool, bool);
+
+impl From<PackedCorner> for Corner {
+    fn from(
+        (height, water, cliff_level, texture, variation, is_ramp, is_blighted, is_boundary): PackedCorner,
+    ) -> Self {
+        Self { height, water, cliff_level, texture, variation, is_ramp, is_blighted, is_boundary }
+    }
+}
+
+impl From<Corner> for PackedCorner {
+    fn from(c: Corner) -> Self {
+        (c.height, c.water, c.cliff_level, c.texture, c.variation, c.is_ramp, c.is_blighted, c.is_boundary)
+    }
+}
+
+impl Corner {
+    /// Zero on dry ground.
+    pub fn water_depth(&self) -> f32 {
+        self.water.map_or(0.0, |surface| (surface - self.height).max(0.0))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Terrain {
+    pub tileset: char,
+    pub textures: Vec<Rawcode>,
+    origin: Point,
+    width: usize,
+    height: usize,
+    corners: Vec<Corner>,
+}
+
+impl Terrain {
+    /// `origin` is the south-west corner, the size is in tiles, and `corner` takes a column and a row.
+    pub fn new(origin: Point, width: usize, height: usize, corner: impl Fn(usize, usize) -> Corner) -> Self {
+        let corners = (0..=height).flat_map(|row| (0..=width).map(move |column| (column, row)));
+        let corners = corners.map(|(column, row)| corner(column, row)).collect();
+        Self { tileset: 'L', textures: vec![Rawcode::new(b"Lgrs")], origin, width, height, corners }
+    }
+
+    /// Level grass, centred on the world's origin.
+    pub fn flat(width: usize, height: usize) -> Self {
+        let origin = Point::new(width as f32, height as f32) * (-TILE / 2.0);
+        Self::new(origin, width, height, |_, _| Corner { cliff_level: BASE_CLIFF_LEVEL, ..Corner::default() })
+    }
+
+    /// In tiles.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.origin, self.origin + Point::new(self.width as f32, self.height as f32) * TILE)
+    }
+
+    fn index(&self, column: i32, row: i32) -> usize {
+        (row.max(0) as usize).min(self.height) * (self.width + 1) + (column.max(0) as usize).min(self.width)
+    }
+
+    /// Beyond the edge, the edge goes on.
+    pub fn corner(&self, column: i32, row: i32) -> Corner {
+        self.corners.get(self.index(column, row)).copied().unwrap_or_default()
+    }
+
+    pub fn corner_mut(&mut self, column: i32, row: i32) -> Option<&mut Corner> {
+        let index = self.index(column, row);
+        self.corners.get_mut(index)
+    }
+
+    pub fn corner_position(&self, column: i32, row: i32) -> Point {
+        self.origin + Point::new(column as f32, row as f32) * TILE
+    }
+
+    fn in_tiles(&self, point: Point) -> Point {
+        (self.bounds().clamp(point) - self.origin) * (1.0 / TILE)
+    }
+
+    /// The column and row of the nearest corner.
+    pub fn nearest(&self, point: Point) -> (i32, i32) {
+        let tiles = self.in_tiles(point);
+        (floor(tiles.x + 0.5), floor(tiles.y + 0.5))
+    }
+
+    pub fn nearest_corner(&self, point: Point) -> Corner {
+        let (column, row) = self.nearest(point);
+        self.corner(column, row)
+    }
+
+    pub fn cliff_level(&self, point: Point) -> u8 {
+        self.nearest_corner(point).cliff_level
+    }
+
+    /// Blends a value of the four corners around a point.
+    pub fn interpolate(&self, point: Point, value: impl Fn(&Corner) -> f32) -> f32 {
+        let tiles = self.in_tiles(point);
+        let (column, row) = (floor(tiles.x), floor(tiles.y));
+        let (east, north) = (tiles.x - column as f32, tiles.y - row as f32);
+        let along = |row| {
+            value(&self.corner(column, row)) * (1.0 - east) + value(&self.corner(column + 1, row)) * east
+        };
+        along(row) * (1.0 - north) + along(row + 1) * north
+    }
+
+    /// The height of the ground, or of the water above it.
+    pub fn surface_height(&self, point: Point) -> f32 {
+        self.interpolate(point, |corner| corner.height + corner.water_depth())
+    }
+}

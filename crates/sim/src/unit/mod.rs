@@ -1,0 +1,157 @@
+//! Units. Fields that other state depends on are private, and change through [`World`] or [`Cx`](crate::Cx).
+
+mod abilities;
+mod death;
+mod hero;
+mod presence;
+mod spawn;
+mod stats;
+mod vitals;
+
+use muster_rules::{Rawcode, UnitStats};
+use serde::{Deserialize, Serialize};
+
+pub use abilities::{Ability, MODELLED_ABILITIES};
+pub use death::Phase;
+pub use hero::Hero;
+pub use vitals::Vital;
+
+use crate::orders::Orders;
+use crate::{Countdown, INVENTORY_SLOTS, Id, ItemId, Motion, PlayerId, PlayerSet, Point, Rect, Time, World};
+
+pub type UnitId = Id<Unit>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Unit {
+    pub(crate) kind: Rawcode,
+    pub(crate) owner: PlayerId,
+    pub(crate) position: Point,
+    pub facing: f32,
+    pub(crate) phase: Phase,
+    /// When the unit next acts or, once dead, decays.
+    pub(crate) wake_at: Time,
+    pub(crate) flags: UnitFlags,
+    pub(crate) life: f32,
+    pub(crate) mana: f32,
+    /// Its own copy of its type's numbers, before hero attributes.
+    pub(crate) stats: UnitStats,
+    pub(crate) motion: Motion,
+    pub(crate) orders: Orders,
+    /// When its weapons can next swing.
+    pub(crate) reloaded_at: Time,
+    pub(crate) last_hit_at: Option<Time>,
+    pub(crate) hero: Option<Hero>,
+    pub(crate) abilities: Vec<Ability>,
+    pub(crate) inventory: [Option<ItemId>; INVENTORY_SLOTS],
+    pub(crate) timed_life: Option<Countdown>,
+    /// Until the next phase of decay.
+    pub(crate) decay: Option<Countdown>,
+    /// Overrides the type's name.
+    pub name: Option<String>,
+    pub user_data: i32,
+    /// The gold in a mine.
+    pub resources: i32,
+    pub rescuable_by: PlayerSet,
+    pub rescue_range: f32,
+    /// The part of its footprint that nothing can walk on.
+    #[serde(skip)]
+    pub(crate) solid: Option<Rect>,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct UnitFlags: u16 {
+        const STRUCTURE = 1;
+        const HIDDEN = 1 << 1;
+        const PAUSED = 1 << 2;
+        /// Set by script, as opposed to by an ability.
+        const INVULNERABLE = 1 << 3;
+        const INVULNERABLE_BY_ABILITY = 1 << 4;
+        /// Cannot be targeted, selected, collided with or found by area.
+        const LOCUST = 1 << 5;
+        /// Walks through terrain and units.
+        const IGNORES_PATHING = 1 << 6;
+        /// Leaves no corpse.
+        const EXPLODES = 1 << 7;
+        const USES_NO_FOOD = 1 << 8;
+        /// Does not go back to its post after a fight.
+        const ROAMS = 1 << 9;
+        /// Changes of life and mana are reported to scripts.
+        const VITALS_WATCHED = 1 << 10;
+    }
+}
+
+impl Unit {
+    pub fn kind(&self) -> Rawcode {
+        self.kind
+    }
+
+    pub fn owner(&self) -> PlayerId {
+        self.owner
+    }
+
+    pub fn position(&self) -> Point {
+        self.position
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn life(&self) -> f32 {
+        self.life
+    }
+
+    pub fn mana(&self) -> f32 {
+        self.mana
+    }
+
+    pub fn stats(&self) -> &UnitStats {
+        &self.stats
+    }
+
+    pub fn hero(&self) -> Option<&Hero> {
+        self.hero.as_ref()
+    }
+
+    pub fn inventory(&self) -> &[Option<ItemId>; INVENTORY_SLOTS] {
+        &self.inventory
+    }
+
+    /// Whether any of `flags` is set.
+    pub fn is(&self, flags: UnitFlags) -> bool {
+        self.flags.intersects(flags)
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.phase == Phase::Alive
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.phase == Phase::Removed
+    }
+
+    pub fn is_invulnerable(&self) -> bool {
+        self.is(UnitFlags::INVULNERABLE | UnitFlags::INVULNERABLE_BY_ABILITY | UnitFlags::LOCUST)
+    }
+
+    /// Whether searches by area find it.
+    pub fn is_on_map(&self) -> bool {
+        !self.is(UnitFlags::HIDDEN | UnitFlags::LOCUST) && !self.is_removed()
+    }
+}
+
+impl World {
+    /// Makes the unit act in the first step at or after `time` that has not begun.
+    pub(crate) fn wake_at(&mut self, id: UnitId, time: Time) {
+        let Some(unit) = self.units.get_mut(id) else { return };
+        unit.wake_at = time.max(self.now + Time::STEP);
+        if time != Time::NEVER {
+            self.alarms.set(id.slot(), self.now.step_number(), time.step_number());
+        }
+    }
+
+    pub(crate) fn wake(&mut self, id: UnitId) {
+        self.wake_at(id, self.now);
+    }
+}

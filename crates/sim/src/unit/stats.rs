@@ -1,0 +1,91 @@
+//! A unit's effective numbers: its own, plus hero attributes and its owner's handicap.
+
+use muster_rules::{Attribute, RegenType};
+
+use crate::{Unit, UnitFlags, World};
+
+/// The original's movement code can go no faster, whatever the gameplay constants say.
+const SPEED_CEILING: f32 = 522.0;
+
+impl Unit {
+    /// Zero for units that are not heroes.
+    fn points_of(&self, attribute: Attribute) -> f32 {
+        self.hero.as_ref().map_or(0.0, |hero| hero.attribute(attribute) as f32)
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.stats.weapons.iter().any(|weapon| weapon.enabled)
+    }
+
+    pub fn can_move(&self) -> bool {
+        self.stats.speed > 0.0 && self.solid.is_none()
+    }
+}
+
+impl World {
+    pub fn max_life(&self, unit: &Unit) -> f32 {
+        let from_strength =
+            unit.points_of(Attribute::Strength) * self.rules.constants.heroes.life_per_strength;
+        ((unit.stats.max_life + from_strength) * self.players[unit.owner].handicap).max(1.0)
+    }
+
+    pub fn max_mana(&self, unit: &Unit) -> f32 {
+        let per_point = self.rules.constants.heroes.mana_per_intelligence;
+        (unit.stats.max_mana + unit.points_of(Attribute::Intelligence) * per_point).max(0.0)
+    }
+
+    /// Per second, here and now.
+    pub fn life_regen(&self, unit: &Unit) -> f32 {
+        let applies = match unit.stats.regen_type {
+            RegenType::None => false,
+            RegenType::Always => true,
+            RegenType::Blight => self.terrain.nearest_corner(unit.position).is_blighted,
+            RegenType::Day => self.is_day(),
+            RegenType::Night => !self.is_day(),
+        };
+        let from_strength =
+            unit.points_of(Attribute::Strength) * self.rules.constants.heroes.regen_per_strength;
+        from_strength + if applies { unit.stats.life_regen } else { 0.0 }
+    }
+
+    pub fn mana_regen(&self, unit: &Unit) -> f32 {
+        let per_point = self.rules.constants.heroes.regen_per_intelligence;
+        unit.stats.mana_regen + unit.points_of(Attribute::Intelligence) * per_point
+    }
+
+    pub fn armor(&self, unit: &Unit) -> f32 {
+        let heroes = &self.rules.constants.heroes;
+        let from_agility = heroes.base_armor + unit.points_of(Attribute::Agility) * heroes.armor_per_agility;
+        unit.stats.armor + if unit.hero.is_some() { from_agility } else { 0.0 }
+    }
+
+    /// What a hero's primary attribute adds to each roll.
+    pub fn attribute_damage(&self, unit: &Unit) -> f32 {
+        let points = unit.hero.as_ref().map_or(0.0, |hero| unit.points_of(hero.primary));
+        libm::floorf(points * self.rules.constants.heroes.damage_per_primary)
+    }
+
+    /// Divides every time in an attack.
+    pub fn attack_speed(&self, unit: &Unit) -> f32 {
+        let bonus = unit.points_of(Attribute::Agility) * self.rules.constants.heroes.attack_speed_per_agility;
+        (1.0 + bonus).clamp(0.2, 5.0)
+    }
+
+    /// Per second. Zero for a unit that cannot move.
+    pub fn move_speed(&self, unit: &Unit) -> f32 {
+        if !unit.can_move() {
+            return 0.0;
+        }
+        let (constants, stats) = (&self.rules.constants, &unit.stats);
+        let (least, most) = if unit.is(UnitFlags::STRUCTURE) {
+            (constants.min_structure_speed, constants.max_structure_speed)
+        } else {
+            (constants.min_unit_speed, constants.max_unit_speed)
+        };
+        let own = |own: f32, otherwise: f32| if own > 0.0 { own } else { otherwise };
+        // A type that is slower than the general minimum, such as a critter, stays that slow.
+        let least = own(stats.min_speed, least.min(own(self.rules.units.get(unit.kind).stats.speed, least)));
+        let speed = stats.speed + unit.points_of(Attribute::Agility) * constants.heroes.speed_per_agility;
+        speed.max(least).min(own(stats.max_speed, most)).min(SPEED_CEILING)
+    }
+}

@@ -1,0 +1,186 @@
+//! All simulation state, and the step that advances it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use muster_rules::{Rawcode, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::alarms::Alarms;
+use crate::combat::{Missile, PendingBlast};
+use crate::{
+    Agenda, Arena, Cx, Damage, Daylight, Destructable, Event, Item, Pathing, Players, Point, Random, Rect,
+    SpatialIndex, Terrain, Time, Unit, UnitId,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct World {
+    #[serde(skip)]
+    pub rules: Arc<Rules>,
+    pub(crate) now: Time,
+    pub random: Random,
+    pub terrain: Terrain,
+    pub pathing: Pathing,
+    pub daylight: Daylight,
+    pub players: Players,
+    pub units: Arena<Unit>,
+    pub destructables: Arena<Destructable>,
+    pub items: Arena<Item>,
+    pub tally: Tally,
+    pub unmodelled: Unmodelled,
+    pub(crate) missiles: Vec<Missile>,
+    pub(crate) agenda: Agenda<Task>,
+    /// Units that are short of life or mana, or losing it.
+    pub(crate) regenerating: BTreeSet<UnitId>,
+    /// Stay readable until the next step ends, as scripts expect.
+    pub(crate) removed_units: Vec<UnitId>,
+    /// Blows whose triggers are running, innermost last. Empty between steps.
+    #[serde(skip)]
+    pub(crate) blows: Vec<Damage>,
+    /// Cell changes that scripts have not heard of yet. Empty between steps.
+    #[serde(skip)]
+    pub(crate) moves: Vec<(UnitId, Point, Point)>,
+    #[serde(skip)]
+    pub(crate) alarms: Alarms,
+    /// Units that are neither hidden nor locusts, corpses included.
+    #[serde(skip)]
+    pub unit_index: SpatialIndex<Unit>,
+    #[serde(skip)]
+    pub destructable_index: SpatialIndex<Destructable>,
+    /// Items on the ground.
+    #[serde(skip)]
+    pub item_index: SpatialIndex<Item>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    pub units_created: u64,
+    pub deaths: u64,
+}
+
+/// What this game has used that the engine or the data lacks.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Unmodelled {
+    /// Ability codes with no behaviour.
+    pub abilities: BTreeSet<Rawcode>,
+    /// Ids for which a generic object stood in.
+    pub objects: BTreeSet<Rawcode>,
+    /// Orders that were refused because nothing carries them out.
+    pub orders: BTreeSet<crate::OrderId>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Task {
+    EndTimedLife(UnitId),
+    Blast(PendingBlast),
+}
+
+impl World {
+    pub fn new(rules: Arc<Rules>, terrain: Terrain, pathing: Pathing, has_24_slots: bool, seed: u64) -> Self {
+        let mut world = Self {
+            players: Players::new(has_24_slots, rules.constants.food_ceiling),
+            rules: Arc::clone(&rules),
+            now: Time::ZERO,
+            random: Random::new(seed),
+            terrain,
+            pathing,
+            daylight: Daylight::default(),
+            units: Arena::default(),
+            destructables: Arena::default(),
+            items: Arena::default(),
+            tally: Tally::default(),
+            unmodelled: Unmodelled::default(),
+            missiles: Vec::new(),
+            agenda: Agenda::default(),
+            regenerating: BTreeSet::new(),
+            removed_units: Vec::new(),
+            blows: Vec::new(),
+            moves: Vec::new(),
+            alarms: Alarms::default(),
+            unit_index: SpatialIndex::default(),
+            destructable_index: SpatialIndex::default(),
+            item_index: SpatialIndex::default(),
+        };
+        world.restore(rules);
+        world
+    }
+
+    /// Gives a deserialised world its rules, and rebuilds everything that is derived.
+    pub fn restore(&mut self, rules: Arc<Rules>) {
+        self.rules = rules;
+        self.pathing.restore();
+        self.unit_index = SpatialIndex::new(self.bounds());
+        self.destructable_index = SpatialIndex::new(self.bounds());
+        self.item_index = SpatialIndex::new(self.bounds());
+        self.restore_destructables();
+        self.restore_items();
+        self.restore_units();
+    }
+
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.terrain.bounds()
+    }
+
+    /// The nearest point at which something may stand without being off the map.
+    pub(crate) fn on_map(&self, point: Point) -> Point {
+        self.bounds().grown(-1.0).clamp(point)
+    }
+
+    /// Memory that scripts can make grow.
+    pub fn heap_bytes(&self) -> usize {
+        self.units.bytes() + self.destructables.bytes() + self.items.bytes()
+    }
+
+    /// Lists the stock id behind an object whose numbers are a guess.
+    pub(crate) fn note_generic(&mut self, id: Rawcode, base: Rawcode) {
+        self.unmodelled.objects.insert(if base == Rawcode::NONE { id } else { base });
+    }
+}
+
+impl Cx<'_> {
+    /// Advances the world by [`Time::STEP`].
+    pub fn step(&mut self) {
+        self.world.now = self.world.now + Time::STEP;
+        self.advance_daylight();
+        while let Some((_, task)) = self.world.agenda.take_due(self.world.now) {
+            match task {
+                Task::EndTimedLife(unit) => self.end_timed_life(unit),
+                Task::Blast(blast) => self.explode(&blast),
+            }
+        }
+        self.world.plan_paths();
+        self.run_due_units();
+        self.advance_missiles();
+        self.regenerate();
+        self.world.free_removed_units();
+    }
+
+    fn run_due_units(&mut self) {
+        let step = self.world.now.step_number();
+        let mut slot = 0;
+        while let Some(next) = self.world.alarms.take_next(step, slot) {
+            slot = next;
+            let Some((id, unit)) = self.world.units.occupant(slot) else { continue };
+            if unit.wake_at > self.world.now {
+                self.world.wake_at(id, unit.wake_at);
+            } else if unit.is_alive() {
+                self.act(id);
+                self.report_moves();
+            } else {
+                self.decay(id);
+            }
+        }
+    }
+
+    /// Tells scripts of the cell changes that [`World::place`] has recorded.
+    pub(crate) fn report_moves(&mut self) {
+        while !self.world.moves.is_empty() {
+            let (unit, from, to) = self.world.moves.remove(0);
+            self.fire(Event::Moved { unit, from: Some(from), to });
+        }
+    }
+}
