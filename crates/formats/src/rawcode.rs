@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// An id such as `hfoo`, packed big-endian as scripts see it.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rawcode(pub u32);
 
 impl Rawcode {
@@ -37,6 +36,47 @@ impl fmt::Display for Rawcode {
             self.bytes().iter().try_for_each(|&byte| write!(f, "{}", char::from(byte)))
         } else {
             write!(f, "{:#010x}", self.0)
+        }
+    }
+}
+
+/// Text in formats that people read, if it is printable; otherwise the number.
+impl Serialize for Rawcode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() && self.is_printable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.serialize_u32(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rawcode {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct TextOrNumber;
+        impl de::Visitor<'_> for TextOrNumber {
+            type Value = Rawcode;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a four-character id or its number")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Rawcode, E> {
+                Rawcode::parse(text).ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
+            }
+
+            fn visit_u64<E: de::Error>(self, number: u64) -> Result<Rawcode, E> {
+                u32::try_from(number).map(Rawcode).map_err(E::custom)
+            }
+
+            fn visit_i64<E: de::Error>(self, number: i64) -> Result<Rawcode, E> {
+                u32::try_from(number).map(Rawcode).map_err(E::custom)
+            }
+        }
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(TextOrNumber)
+        } else {
+            u32::deserialize(deserializer).map(Self)
         }
     }
 }

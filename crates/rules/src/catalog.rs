@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Rawcode;
+use crate::fields::Object;
 
 #[derive(Clone, Debug)]
 pub struct Catalog<T> {
@@ -32,6 +33,18 @@ impl<T> Catalog<T> {
     /// In id order.
     pub fn iter(&self) -> impl Iterator<Item = (Rawcode, &T)> {
         self.known.iter().map(|(&id, object)| (id, object))
+    }
+
+    /// The type to change, which starts as a generic one if the id is new.
+    pub(crate) fn define(&mut self, id: Rawcode) -> &mut T
+    where
+        T: Object,
+    {
+        self.known.entry(id).or_insert_with(|| {
+            let mut object = self.generics[(self.guess)(id)].clone();
+            *object.origin().0 = id;
+            object
+        })
     }
 
     pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {

@@ -2,6 +2,8 @@
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    #[error(transparent)]
+    File(#[from] muster_formats::Error),
     #[error("{file}: {source}")]
     Toml { file: &'static str, source: toml::de::Error },
     /// A TOML entry, such as `unit.hfoo`, has an unknown key, a bad value or a bad base.

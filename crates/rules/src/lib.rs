@@ -11,6 +11,7 @@ mod footprint;
 mod footprint_names;
 mod layers;
 mod levels;
+mod load;
 mod objects;
 mod targets;
 mod unit;

@@ -1,5 +1,7 @@
 //! The fields of abilities and upgrades.
 
+use muster_formats::objects::Kind;
+
 use super::{Field, Object, Record, fields};
 use crate::{AbilityType, Rawcode, UpgradeType};
 
@@ -48,6 +50,9 @@ impl Record for AbilityType {
 
 impl Object for AbilityType {
     const KIND: &'static str = "ability";
+    const MAP_KIND: Kind = Kind::Ability;
+    const TABLES: &'static [&'static str] = &["Units\\AbilityData.slk"];
+    const ID_COLUMNS: &'static [&'static str] = &["alias"];
     const GENERICS: &'static [&'static str] = &["generic", "generic-skill"];
 
     fn guess(id: Rawcode) -> usize {
@@ -89,6 +94,9 @@ impl Record for UpgradeType {
 
 impl Object for UpgradeType {
     const KIND: &'static str = "upgrade";
+    const MAP_KIND: Kind = Kind::Upgrade;
+    const TABLES: &'static [&'static str] = &["Units\\UpgradeData.slk"];
+    const ID_COLUMNS: &'static [&'static str] = &["upgradeid"];
 
     fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
         (&mut self.base, &mut self.is_generic)

@@ -9,6 +9,8 @@ mod words;
 
 pub(crate) use input::{Input, Value};
 
+use muster_formats::objects::Kind;
+
 use crate::Rawcode;
 use crate::levels::Slot;
 
@@ -23,7 +25,8 @@ pub(crate) struct Field<T> {
     /// In a map's object tables, with spaces between alternatives. A lone letter is an ability's data
     /// column, which maps name by position.
     pub codes: &'static str,
-    /// In tables and profile text, with spaces between alternatives. `Name[2]` is a list's second entry.
+    /// In tables and profile text, with spaces between alternatives. `Name[1]` is a list's first entry,
+    /// and `UnitUI:name` a column of that table alone.
     pub columns: &'static str,
     pub set: fn(&mut T, Slot, &mut Input<'_>),
 }
@@ -31,6 +34,21 @@ pub(crate) struct Field<T> {
 impl<T> Field<T> {
     pub fn differs_by_level(&self) -> bool {
         self.key.ends_with('*')
+    }
+
+    pub fn is_data_cell(&self) -> bool {
+        self.codes.len() == 1
+    }
+
+    /// Even when it names a problem, the field has taken what it could.
+    pub fn write(&self, record: &mut T, slot: Slot, value: Value<'_>) -> Result<(), String> {
+        let mut input = Input::new(value);
+        (self.set)(record, slot, &mut input);
+        input.problem.map_or(Ok(()), Err)
+    }
+
+    pub fn clear(&self, record: &mut T) {
+        (self.set)(record, Slot::All, &mut Input::new(Value::Text("")));
     }
 }
 
@@ -70,6 +88,11 @@ pub(crate) trait Record: Clone + Default + 'static {
 pub(crate) trait Object: Record {
     /// Its section in the stand-in set, and its name in messages.
     const KIND: &'static str;
+    const MAP_KIND: Kind;
+    /// The main one first: an object with a row there is no longer a guess.
+    const TABLES: &'static [&'static str];
+    /// What the tables call the id. Under any other name it must be the first column.
+    const ID_COLUMNS: &'static [&'static str];
     /// The entries of the stand-in set that serve for unknown ids.
     const GENERICS: &'static [&'static str] = &["generic"];
 

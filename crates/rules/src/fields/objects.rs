@@ -1,5 +1,7 @@
 //! The fields of items, destructables, doodads and buffs.
 
+use muster_formats::objects::Kind;
+
 use super::{Field, Object, Record, fields};
 use crate::{BuffType, DestructableType, DoodadType, ItemType, Rawcode};
 
@@ -28,6 +30,9 @@ impl Record for ItemType {
 
 impl Object for ItemType {
     const KIND: &'static str = "item";
+    const MAP_KIND: Kind = Kind::Item;
+    const TABLES: &'static [&'static str] = &["Units\\ItemData.slk"];
+    const ID_COLUMNS: &'static [&'static str] = &["itemID"];
 
     fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
         (&mut self.base, &mut self.is_generic)
@@ -54,6 +59,9 @@ impl Record for DestructableType {
 
 impl Object for DestructableType {
     const KIND: &'static str = "destructable";
+    const MAP_KIND: Kind = Kind::Destructable;
+    const TABLES: &'static [&'static str] = &["Units\\DestructableData.slk"];
+    const ID_COLUMNS: &'static [&'static str] = &["DestructableID"];
     const GENERICS: &'static [&'static str] =
         &["generic", "generic-tree", "generic-gate", "generic-wall", "generic-bridge"];
 
@@ -83,6 +91,9 @@ impl Record for DoodadType {
 
 impl Object for DoodadType {
     const KIND: &'static str = "doodad";
+    const MAP_KIND: Kind = Kind::Doodad;
+    const TABLES: &'static [&'static str] = &["Doodads\\Doodads.slk"];
+    const ID_COLUMNS: &'static [&'static str] = &["doodID"];
     const GENERICS: &'static [&'static str] = &["generic", "generic-solid"];
 
     /// The second letter of a stock id is its category. Nearly all rocks and structures block.
@@ -104,6 +115,9 @@ impl Record for BuffType {
 
 impl Object for BuffType {
     const KIND: &'static str = "buff";
+    const MAP_KIND: Kind = Kind::Buff;
+    const TABLES: &'static [&'static str] = &["Units\\AbilityBuffData.slk"];
+    const ID_COLUMNS: &'static [&'static str] = &["alias"];
 
     fn origin(&mut self) -> (&mut Rawcode, &mut bool) {
         (&mut self.base, &mut self.is_generic)

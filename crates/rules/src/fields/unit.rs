@@ -1,5 +1,7 @@
 //! The fields of units.
 
+use muster_formats::objects::Kind;
+
 use super::{Field, Object, Record, fields};
 use crate::levels::Slot;
 use crate::{HeroType, Rawcode, UnitType, Weapon};
@@ -147,6 +149,16 @@ fn is_hero(id: Rawcode) -> bool {
 
 impl Object for UnitType {
     const KIND: &'static str = "unit";
+    const MAP_KIND: Kind = Kind::Unit;
+    const TABLES: &'static [&'static str] = &[
+        "Units\\UnitBalance.slk",
+        "Units\\UnitData.slk",
+        "Units\\UnitWeapons.slk",
+        "Units\\UnitAbilities.slk",
+        "Units\\UnitUI.slk",
+    ];
+    const ID_COLUMNS: &'static [&'static str] =
+        &["unitBalanceID", "unitID", "unitWeapID", "unitAbilID", "unitUIID"];
     const GENERICS: &'static [&'static str] = &["generic", "generic-hero"];
 
     fn guess(id: Rawcode) -> usize {

@@ -1,6 +1,11 @@
 //! The readers of the layers, which each write into a `Draft`.
 
+pub(crate) mod changes;
 pub(crate) mod stand_in;
+pub(crate) mod tables;
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use crate::fields::Object;
 use crate::{Catalog, Error, Footprint, Rawcode, Rules};
@@ -53,5 +58,32 @@ impl Layer for Finish {
         catalog.known.iter_mut().for_each(|(&id, object)| object.finish(id));
         catalog.generics.iter_mut().for_each(|object| object.finish(Rawcode::NONE));
         Ok(())
+    }
+}
+
+/// The first few problems of each file, and a count of the rest.
+#[derive(Default)]
+pub(crate) struct Warnings {
+    lines: Vec<String>,
+    counts: BTreeMap<String, usize>,
+}
+
+impl Warnings {
+    const PER_FILE: usize = 5;
+
+    pub fn add(&mut self, file: &str, problem: impl Display) {
+        let count = self.counts.entry(file.to_owned()).or_default();
+        *count += 1;
+        if *count <= Self::PER_FILE {
+            self.lines.push(format!("{file}: {problem}"));
+        }
+    }
+
+    pub fn into_lines(mut self) -> Vec<String> {
+        let unlisted = self.counts.iter().filter(|&(_, &count)| count > Self::PER_FILE);
+        self.lines.extend(
+            unlisted.map(|(file, count)| format!("{file}: {} more problems", count - Self::PER_FILE)),
+        );
+        self.lines
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use muster_formats::DataSet;
 use rustc_hash::FxHashMap;
 use toml::{Table, Value as Toml};
 
 use super::{Draft, Layer};
-use crate::fields::{Field, Input, Object, Record, Value};
+use crate::fields::{Field, Object, Record, Value};
 use crate::levels::Slot;
 use crate::{Catalog, Error, Rawcode};
 
@@ -25,6 +26,14 @@ const SET: &[Source<'static>] = &[
     embed!("templates.toml"),
     embed!("human.toml"),
     embed!("orc.toml"),
+    embed!("night_elf.toml"),
+    embed!("undead.toml"),
+    embed!("neutral.toml"),
+    embed!("creeps.toml"),
+    embed!("abilities.toml"),
+    embed!("skills.toml"),
+    embed!("upgrades.toml"),
+    embed!("items.toml"),
     embed!("scenery.toml"),
 ];
 
@@ -37,6 +46,19 @@ pub(crate) fn draft() -> Draft {
         draft
     });
     DRAFT.clone()
+}
+
+/// The embedded set, with what differs in a data set.
+pub(crate) fn for_data_set(set: DataSet) -> Result<Draft, Error> {
+    let mut draft = draft();
+    for (applies, source) in
+        [(set.custom, embed!("set_custom.toml")), (!set.expansion, embed!("set_reign_of_chaos.toml"))]
+    {
+        if applies {
+            lay(&mut draft, &[source], Entries::Stock)?;
+        }
+    }
+    Ok(draft)
 }
 
 /// What a new entry with a `base` is.
@@ -196,7 +218,7 @@ fn flatten<'a>(prefix: &str, table: &'a Table, values: &mut Vec<(String, &'a Tom
 
 fn set<T>(record: &mut T, field: &Field<T>, slot: Slot, value: &Toml) -> Result<(), String> {
     let list;
-    let mut input = Input::new(match value {
+    let value = match value {
         Toml::String(text) => Value::Text(text),
         Toml::Integer(number) => Value::Integer(*number),
         Toml::Float(number) => Value::Real(*number as f32),
@@ -209,7 +231,6 @@ fn set<T>(record: &mut T, field: &Field<T>, slot: Slot, value: &Toml) -> Result<
         Toml::Datetime(_) | Toml::Table(_) => {
             return Err(format!("a {} does not fit here", value.type_str()));
         }
-    });
-    (field.set)(record, slot, &mut input);
-    input.problem.map_or(Ok(()), Err)
+    };
+    field.write(record, slot, value)
 }

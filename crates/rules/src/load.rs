@@ -1,0 +1,80 @@
+//! Puts the layers together.
+
+use muster_formats::{Data, DataSet, Map, tga};
+use rustc_hash::FxHashMap;
+
+use crate::layers::changes::Changes;
+use crate::layers::{Warnings, stand_in, tables};
+use crate::{Error, Footprint, Rules, footprint_names};
+
+impl Rules {
+    /// The stand-in set, then the user's data, then the map's own tables, then its object changes. The
+    /// map picks the data set; without one it is the Frozen Throne's melee set.
+    pub fn load(data: &Data, map: Option<&Map>) -> Result<Self, Error> {
+        let set = map.map_or(DataSet::MELEE, Map::data_set);
+        let mut warnings = Warnings::default();
+        let mut draft = stand_in::for_data_set(set)?;
+        let users = tables::Source {
+            name: "the game data",
+            read: &|path| data.read_all(path, set),
+            // The stand-in set has the expansion's objects, which Reign of Chaos maps must not find.
+            is_complete: !set.expansion,
+            may_name_unknown_ids: false,
+        };
+        tables::lay(&mut draft, &users, &mut warnings)?;
+        if let Some(map) = map {
+            let maps = tables::Source {
+                name: map.files.name(),
+                read: &|path| Ok(read_from_map(map, path, set)?.into_iter().collect()),
+                is_complete: false,
+                may_name_unknown_ids: true,
+            };
+            tables::lay(&mut draft, &maps, &mut warnings)?;
+            draft.lay(&mut Changes { map, warnings: &mut warnings })?;
+        }
+
+        let mut footprints = FxHashMap::<String, Option<Footprint>>::default();
+        let mut rules = draft.finish(|path| {
+            if path.is_empty() || path.eq_ignore_ascii_case("none") {
+                return None;
+            }
+            let find = || footprint(path, data, map, set, &mut warnings);
+            footprints.entry(path.to_ascii_lowercase()).or_insert_with(find).clone()
+        })?;
+        rules.warnings = warnings.into_lines();
+        Ok(rules)
+    }
+}
+
+fn read_from_map(map: &Map, path: &str, set: DataSet) -> Result<Option<Vec<u8>>, muster_formats::Error> {
+    let overlaid = set.overlay().map(|overlay| format!("{overlay}\\{path}"));
+    map.files.read(overlaid.as_deref().filter(|path| map.files.contains(path)).unwrap_or(path))
+}
+
+fn footprint(
+    path: &str,
+    data: &Data,
+    map: Option<&Map>,
+    set: DataSet,
+    warnings: &mut Warnings,
+) -> Option<Footprint> {
+    let from_texture = || {
+        let bytes = match map.filter(|map| map.files.contains(path)) {
+            Some(map) => map.files.read(path)?,
+            None => data.read(path, set)?,
+        };
+        bytes.map(|bytes| Footprint::from_texture(path, &tga::parse(path, &bytes)?)).transpose()
+    };
+    match from_texture() {
+        Ok(Some(footprint)) => return Some(footprint),
+        Ok(None) => {}
+        Err(error) => {
+            warnings.add(&error.file, format_args!("{}; its name gives the footprint instead", error.cause))
+        }
+    }
+    let named = footprint_names::from_name(path);
+    if named.is_none() {
+        warnings.add("pathing textures", format_args!("{path} is missing, so it blocks nothing"));
+    }
+    named
+}
