@@ -108,6 +108,11 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// Stretched to hold `point`.
+    pub fn including(self, point: Point) -> Self {
+        Self { min: Self::new(self.min, point).min, max: Self::new(self.max, point).max }
+    }
+
     pub fn centre(self) -> Point {
         (self.min + self.max) * 0.5
     }

@@ -1,52 +1,134 @@
 //! The 32-unit grid of what may go where.
 
-use muster_rules::{Blocks, Footprint};
+mod ground;
+mod obstacle;
+
+use std::collections::BTreeMap;
+
+use muster_rules::Blocks;
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, Rect, Terrain};
+pub use obstacle::Obstacle;
 
-/// A footprint where it lies.
-pub struct Obstacle<'a> {
-    pub footprint: &'a Footprint,
-    pub centre: Point,
-    pub facing: f32,
-    /// A bridge or platform: its cells replace those of the ground.
-    pub is_deck: bool,
-}
+use crate::{CELL, Point, Terrain};
 
-impl Obstacle<'_> {
-    /// The box round its unwalkable cells.
-    pub fn solid(&self) -> Option<Rect> {
-        None
-    }
-}
+/// Marks a cell under a deck. Pathing files leave this bit unused.
+const DECK: u8 = 1;
+/// A deck neither floods the ground below it nor cures it.
+const SHOWS_THROUGH_DECK: Blocks = Blocks::FLOAT.union(Blocks::BLIGHT);
+const OFF_MAP: Blocks = Blocks::UNWALKABLE.union(Blocks::FLY).union(Blocks::BUILD);
 
 #[derive(Serialize, Deserialize)]
-pub struct Pathing {}
+pub struct Pathing {
+    origin: Point,
+    width: u16,
+    height: u16,
+    #[serde(with = "serde_bytes")]
+    ground: Vec<u8>,
+    /// For each cell, the bits that at least one obstacle sets.
+    #[serde(skip)]
+    covered: Vec<u8>,
+    /// How many more obstacles set a bit of a cell. Few overlap, so this is smaller than a grid of counts.
+    #[serde(skip)]
+    overlaps: BTreeMap<(usize, u8), u32>,
+}
 
 impl Pathing {
-    /// `cells` are a map's own, row by row from the south-west. Without them, they follow from the terrain.
-    pub fn new(_terrain: &Terrain, _cells: Option<Vec<Blocks>>) -> Self {
-        Self {}
+    /// `cells` are a map's own, row by row from the south-west. Without them, or if they are not four to a
+    /// tile each way, they follow from the terrain.
+    pub fn new(terrain: &Terrain, cells: Option<Vec<Blocks>>) -> Self {
+        let (columns, rows) = terrain.size();
+        let (width, height) = (columns * ground::CELLS_PER_TILE, rows * ground::CELLS_PER_TILE);
+        let ground = match cells.filter(|cells| cells.len() == width * height) {
+            Some(cells) => cells.into_iter().map(|blocks| blocks.bits() & !DECK).collect(),
+            None => ground::from_terrain(terrain),
+        };
+        let mut pathing = Self {
+            origin: terrain.bounds().min,
+            width: width as u16,
+            height: height as u16,
+            ground,
+            covered: Vec::new(),
+            overlaps: BTreeMap::new(),
+        };
+        pathing.restore();
+        pathing
     }
 
     /// Resets what is derived, before the obstacles are added again.
-    pub(crate) fn restore(&mut self) {}
+    pub(crate) fn restore(&mut self) {
+        // A damaged save may claim more rows than it holds.
+        let rows = self.ground.len().checked_div(self.width.into()).unwrap_or(0);
+        self.height = rows.min(self.height.into()) as u16;
+        self.covered = vec![0; self.ground.len()];
+        self.overlaps.clear();
+    }
+
+    fn index_of(&self, point: Point) -> Option<usize> {
+        let cells = (point - self.origin) * (1.0 / CELL);
+        let is_inside = |along: f32, count: u16| (0.0..count.into()).contains(&along);
+        (is_inside(cells.x, self.width) && is_inside(cells.y, self.height))
+            .then(|| cells.y as usize * usize::from(self.width) + cells.x as usize)
+    }
 
     /// What the ground alone forbids.
-    pub fn ground_at(&self, _point: Point) -> Blocks {
-        Blocks::empty()
+    pub fn ground_at(&self, point: Point) -> Blocks {
+        self.index_of(point).map_or(OFF_MAP, |index| Blocks::from_bits_truncate(self.ground[index]))
     }
 
     /// What the ground and the obstacles on it forbid.
-    pub fn blocks_at(&self, _point: Point) -> Blocks {
-        Blocks::empty()
+    pub fn blocks_at(&self, point: Point) -> Blocks {
+        let blocks =
+            |index: usize| Blocks::from_bits_truncate(combine(self.ground[index], self.covered[index]));
+        self.index_of(point).map_or(OFF_MAP, blocks)
     }
 
-    pub fn set_ground(&mut self, _point: Point, _blocks: Blocks, _on: bool) {}
+    pub fn set_ground(&mut self, point: Point, blocks: Blocks, on: bool) {
+        let Some(index) = self.index_of(point) else { return };
+        let ground = &mut self.ground[index];
+        *ground = if on { *ground | blocks.bits() } else { *ground & !blocks.bits() };
+    }
 
     /// Makes an obstacle part of the ground for good, as doodads are.
-    pub fn embed(&mut self, _obstacle: &Obstacle) {}
+    pub fn embed(&mut self, obstacle: &Obstacle) {
+        for (point, blocks) in obstacle.cells() {
+            if obstacle.is_deck {
+                self.set_ground(point, !SHOWS_THROUGH_DECK, false);
+            }
+            self.set_ground(point, blocks, true);
+        }
+    }
 
-    pub(crate) fn set_obstacle(&mut self, _obstacle: &Obstacle, _present: bool) {}
+    pub(crate) fn set_obstacle(&mut self, obstacle: &Obstacle, present: bool) {
+        for (point, blocks) in obstacle.cells() {
+            let Some(index) = self.index_of(point) else { continue };
+            let bits = blocks.bits() & !DECK | if obstacle.is_deck { DECK } else { 0 };
+            if present { self.cover(index, bits) } else { self.uncover(index, bits) }
+        }
+    }
+
+    fn cover(&mut self, index: usize, bits: u8) {
+        for bit in single_bits(bits & self.covered[index]) {
+            *self.overlaps.entry((index, bit)).or_default() += 1;
+        }
+        self.covered[index] |= bits;
+    }
+
+    fn uncover(&mut self, index: usize, bits: u8) {
+        for bit in single_bits(bits) {
+            match self.overlaps.get_mut(&(index, bit)) {
+                Some(1) => _ = self.overlaps.remove(&(index, bit)),
+                Some(more) => *more -= 1,
+                None => self.covered[index] &= !bit,
+            }
+        }
+    }
+}
+
+fn combine(ground: u8, covered: u8) -> u8 {
+    covered | if covered & DECK == 0 { ground } else { ground & SHOWS_THROUGH_DECK.bits() }
+}
+
+fn single_bits(bits: u8) -> impl Iterator<Item = u8> {
+    (0..u8::BITS).map(|place| 1 << place).filter(move |bit| bits & bit != 0)
 }
