@@ -14,6 +14,8 @@ const CONTEXT: usize = 60;
 pub struct Diagnostic {
     pub file: String,
     pub line: u32,
+    /// Counted in characters, from 1.
+    pub column: u32,
     pub message: String,
     /// Byte offsets in the source.
     pub span: Range<usize>,
@@ -43,6 +45,7 @@ impl Diagnostic {
         Self {
             file: source.name.clone(),
             line: 1 + line_breaks(before),
+            column: 1 + String::from_utf8_lossy(&before[line_start..]).chars().count() as u32,
             message: printable(message.as_bytes()),
             span,
             excerpt,
@@ -70,12 +73,15 @@ fn printable(bytes: &[u8]) -> String {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = format!("{}:{}", printable(self.file.as_bytes()), self.line);
         let snippet = Snippet::source(&self.excerpt)
             .line_start(self.line as usize)
             .path(printable(self.file.as_bytes()))
             .annotation(AnnotationKind::Primary.span(self.highlight.clone()));
-        let report = [Level::ERROR.primary_title(&self.message).element(snippet)];
-        f.write_str(&Renderer::plain().render(&report))
+        let report = Renderer::plain().render(&[Level::ERROR.primary_title(&self.message).element(snippet)]);
+        // The renderer counts the column within the excerpt, which may have been cut.
+        let counted = 1 + self.excerpt[..self.highlight.start].chars().count();
+        f.write_str(&report.replacen(&format!("{place}:{counted}"), &format!("{place}:{}", self.column), 1))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Operators, by precedence climbing. A chain at one level is a loop, so only nesting recurses.
 
 use super::lexer::Token;
-use super::typing::{BOOLEAN, Found, INTEGER, REAL, STRING, is_nullable};
+use super::typing::{BOOLEAN, Found, INTEGER, REAL, STRING};
 use super::{Compiler, Parsed, Span};
 use crate::Type;
 use crate::bytecode::Opcode;
@@ -39,6 +39,16 @@ fn numeric_opcodes(token: Token) -> (Opcode, Option<Opcode>) {
         Token::Greater => (Greater, Some(GreaterReal)),
         Token::GreaterOrEqual => (GreaterOrEqual, Some(GreaterOrEqualReal)),
         _ => (Remainder, None),
+    }
+}
+
+/// Whether `==` applies to two values that are not both numbers. Maps compare even integers with null.
+fn comparable(left: Found, right: Found) -> bool {
+    match (left, right) {
+        (Found::Is(Type::Nothing), _) | (_, Found::Is(Type::Nothing)) => false,
+        (Found::Is(Type::Handle(_)), Found::Is(Type::Handle(_))) => true,
+        (Found::Null, _) | (_, Found::Null) => true,
+        _ => left == right,
     }
 }
 
@@ -106,7 +116,7 @@ impl Compiler<'_> {
                 (Opcode::Concatenate, STRING)
             }
             (Found::Unknown, ..) | (_, Found::Unknown, _) => (for_words, Found::Unknown),
-            _ if is_equality && self.comparable(left, right) => (for_words, BOOLEAN),
+            _ if is_equality && comparable(left, right) => (for_words, BOOLEAN),
             _ => {
                 let (name, left, right) = (self.quote(&operator), self.describe(left), self.describe(right));
                 let message = format!("{name} does not apply to {left} and {right}");
@@ -116,15 +126,6 @@ impl Compiler<'_> {
         };
         self.body.emit(opcode);
         if is_comparison { BOOLEAN } else { result }
-    }
-
-    fn comparable(&self, left: Found, right: Found) -> bool {
-        match (left, right) {
-            (Found::Is(Type::Nothing), _) | (_, Found::Is(Type::Nothing)) => false,
-            (Found::Is(Type::Handle(_)), Found::Is(Type::Handle(_))) => true,
-            (Found::Null, Found::Is(ty)) | (Found::Is(ty), Found::Null) => is_nullable(ty) || !self.strict,
-            _ => left == right,
-        }
     }
 
     fn unary(&mut self) -> Parsed<Found> {

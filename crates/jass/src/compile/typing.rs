@@ -25,10 +25,6 @@ impl Found {
     }
 }
 
-pub(super) fn is_nullable(ty: Type) -> bool {
-    matches!(ty, Type::String | Type::Code | Type::Handle(_))
-}
-
 impl Compiler<'_> {
     pub(super) fn describe(&self, found: Found) -> &str {
         match found {
@@ -54,7 +50,7 @@ impl Compiler<'_> {
     pub(super) fn fits(&self, found: Found, wanted: Type) -> bool {
         match (found, wanted) {
             (Found::Unknown, _) | (_, Type::Nothing) => true,
-            (Found::Null, _) => is_nullable(wanted),
+            (Found::Null, _) => matches!(wanted, Type::String | Type::Code | Type::Handle(_)),
             (Found::Is(Type::Handle(ty)), Type::Handle(ancestor)) => self.extends(ty, ancestor),
             (Found::Is(ty), _) => ty == wanted,
         }

@@ -175,8 +175,7 @@ pub(super) fn run<const WINDOW: usize>(
             Op::ToInteger { to, a } => r.set(to, r.real(a) as i32 as Word),
 
             Op::Concatenate { to, a, b } => {
-                let length_of = |register| memory.strings.get(r.word(register)).map_or(0, <[u8]>::len);
-                let length = length_of(a) + length_of(b);
+                let length = memory.strings.length(r.word(a)) + memory.strings.length(r.word(b));
                 if length > FREE_STRING_BYTES {
                     trap_if!(length > MAX_STRING_BYTES, StringLength);
                     charge!((length / STRING_BYTES_PER_OP) as u32);

@@ -85,27 +85,46 @@ impl Vm {
     /// Runs a thread until it needs its host. It is freed on `Done` and `Fault`.
     #[inline]
     pub fn resume(&mut self, id: ThreadId) -> Step {
-        let Some(thread) = self.threads.get_mut(id) else { return Step::Fault(self.fail(id, Trap::Ended)) };
+        match self.enter(id) {
+            Exit::Native(native) => Step::Native(native),
+            exit => self.finish_resume(id, exit),
+        }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, id: ThreadId) -> Exit {
+        let Some(thread) = self.threads.get_mut(id) else { return Exit::Trap(Trap::Ended) };
         if self.budget < 0 {
-            return Step::Fault(self.fail(id, Trap::OutOfFuel));
+            return Exit::Trap(Trap::OutOfFuel);
         }
         if self.memory.heap.is_exhausted(&self.memory.strings) {
-            return Step::Fault(self.fail(id, Trap::Heap));
+            return Exit::Trap(Trap::Heap);
         }
         if let State::New(function) = thread.state {
-            thread.pc = self.code.body(&self.program.0, function).start;
-            thread.state = State::Suspended;
+            (thread.state, thread.pc) = (State::Suspended, self.code.body(&self.program.0, function).start);
         } else {
             thread.stack[thread.result_slot as usize] = thread.result;
         }
+        self.interpret(id)
+    }
+
+    #[inline(always)]
+    fn interpret(&mut self, id: ThreadId) -> Exit {
+        let thread = &mut self.threads.slots[id.0 as usize];
+        let allowed = self.budget.min(self.op_limit - thread.ops);
+        let mut fuel = allowed;
+        let exit = match thread.wide {
+            false => interpret::run::<NARROW_WINDOW>(&self.code.ops, &mut self.memory, thread, &mut fuel),
+            true => interpret::run::<WIDE_WINDOW>(&self.code.ops, &mut self.memory, thread, &mut fuel),
+        };
+        thread.ops += allowed - fuel;
+        self.budget -= allowed - fuel;
+        exit
+    }
+
+    /// Handles the exits that are rarer than a native call.
+    fn finish_resume(&mut self, id: ThreadId, mut exit: Exit) -> Step {
         loop {
-            let allowed = self.budget.min(self.op_limit - thread.ops);
-            let mut fuel = allowed;
-            let run =
-                if thread.wide { interpret::run::<WIDE_WINDOW> } else { interpret::run::<NARROW_WINDOW> };
-            let exit = run(&self.code.ops, &mut self.memory, thread, &mut fuel);
-            thread.ops += allowed - fuel;
-            self.budget -= allowed - fuel;
             match exit {
                 Exit::Native(native) => return Step::Native(native),
                 Exit::Stored(global) => return Step::Stored(global),
@@ -114,15 +133,17 @@ impl Vm {
                     return Step::Done(value);
                 }
                 Exit::Trap(trap) => return Step::Fault(self.fail(id, trap)),
-                Exit::Link => {
-                    thread.pc -= 1;
-                    self.code.link(&self.program.0, thread.pc as usize);
-                }
-                Exit::Widen => {
-                    thread.wide = true;
-                    thread.reserve(thread.base as usize + WIDE_WINDOW);
-                }
+                Exit::Link | Exit::Widen => {}
             }
+            let thread = &mut self.threads.slots[id.0 as usize];
+            if matches!(exit, Exit::Link) {
+                thread.pc -= 1;
+                self.code.link(&self.program.0, thread.pc as usize);
+            } else {
+                thread.wide = true;
+                thread.reserve(thread.base as usize + WIDE_WINDOW);
+            }
+            exit = self.interpret(id);
         }
     }
 
