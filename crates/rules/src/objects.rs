@@ -33,6 +33,7 @@ pub struct DoodadType {
     pub is_generic: bool,
     pub is_walkable: bool,
     pub pathing_texture: String,
+    /// The editor has already drawn it into the map's pathing file.
     pub footprint: Option<Footprint>,
     pub model: String,
 }

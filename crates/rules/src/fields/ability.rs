@@ -25,7 +25,7 @@ impl Record for AbilityType {
         "cooldown*" "acdn" "Cool#" => a.by_level.edit(n, |l| l.cooldown = v.get());
         "cast_time*" "acas Rpb6 Npa6" "Cast#" => a.by_level.edit(n, |l| l.cast_time = v.get());
         "range*" "aran" "Rng#" => a.by_level.edit(n, |l| l.range = v.get());
-        "area*" "aare" "Area#" => a.by_level.edit(n, |l| l.area = v.get());
+        "area*" "aare" "Area#" => a.by_level.edit(n, |l| l.area = v.number_unless_id());
         "duration*" "adur" "Dur#" => a.by_level.edit(n, |l| l.duration = v.get());
         "hero_duration*" "ahdu" "HeroDur#" => a.by_level.edit(n, |l| l.hero_duration = v.get());
         "targets*" "atar" "targs# targs" => a.by_level.edit(n, |l| l.targets = v.get());

@@ -70,14 +70,22 @@ impl<'a> Input<'a> {
 
     /// Like the game, reads as much of the text as looks like a number.
     fn number_in(&mut self, text: &str) -> f64 {
-        if text.is_empty() {
-            return 0.0;
+        match text.as_bytes() {
+            [] => return 0.0,
+            // One map optimiser writes small sets of flags as a raw byte.
+            &[byte @ 0..=8] => return byte.into(),
+            _ => {}
         }
         parse_number(text).unwrap_or_else(|| {
             self.reject::<()>(text, "a number");
             let end = text.find(|letter| !matches!(letter, '0'..='9' | '.' | '-')).unwrap_or(text.len());
             parse_number(&text[..end]).unwrap_or_default()
         })
+    }
+
+    /// Zero for an id: the stock Mana Burn rows keep their lightning's in a number's column.
+    pub fn number_unless_id(&mut self) -> f32 {
+        if matches!(self.get(), Cell::Id(_)) { 0.0 } else { self.get() }
     }
 
     /// Overwrites the start of `numbers` with a list; the rest stay as they are.

@@ -75,7 +75,8 @@ impl Warnings {
         let count = self.counts.entry(file.to_owned()).or_default();
         *count += 1;
         if *count <= Self::PER_FILE {
-            self.lines.push(format!("{file}: {problem}"));
+            // The text comes from the map and goes to a terminal.
+            self.lines.push(format!("{file}: {problem}").replace(char::is_control, "\u{fffd}"));
         }
     }
 

@@ -118,10 +118,9 @@ impl Layer for Files {
         // Each round builds the entries whose bases are ready.
         while let Some((first, &(file, _))) = pending.first_key_value() {
             let waits = |name: &String, entry: &Table| {
-                entry
-                    .get("base")
-                    .and_then(Toml::as_str)
-                    .is_some_and(|base| base != name && pending.contains_key(base))
+                let implied = Rawcode::parse(name).map(|_| "generic");
+                let base = entry.get("base").and_then(Toml::as_str).or(implied);
+                base.is_some_and(|base| base != name && pending.contains_key(base))
             };
             let ready = pending.iter().filter(|(name, (_, entry))| !waits(name, entry));
             let ready: Vec<String> = ready.map(|(name, _)| name.clone()).collect();
@@ -161,7 +160,9 @@ fn starting_point<T: Object>(
     templates: &BTreeMap<String, T>,
 ) -> Result<T, String> {
     let Some(base) = base else {
-        return Ok(Rawcode::parse(name).map_or_else(T::default, |id| catalog.get(id).clone()));
+        // The set's own generics reach the catalog only after its entries.
+        let current = |id| catalog.find(id).or(templates.get("generic")).unwrap_or(catalog.get(id)).clone();
+        return Ok(Rawcode::parse(name).map_or_else(T::default, current));
     };
     let known = |name| templates.get(name).or_else(|| catalog.find(Rawcode::parse(name)?));
     base.as_str().and_then(known).cloned().ok_or_else(|| format!("nothing defines its base, {base}"))

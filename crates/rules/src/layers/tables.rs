@@ -15,12 +15,14 @@ use crate::{Catalog, Error, Rawcode};
 /// The game's tables have columns for four levels, or six in later patches.
 const TABLE_LEVELS: usize = 16;
 
+/// Every copy of a file, lowest first.
+type Copies = Result<Vec<Vec<u8>>, muster_formats::Error>;
+
 /// Where tables come from.
 pub(crate) struct Source<'a> {
     /// For messages.
     pub name: &'a str,
-    /// Every copy of a file, lowest first.
-    pub read: &'a dyn Fn(&str) -> Result<Vec<Vec<u8>>, muster_formats::Error>,
+    pub read: &'a dyn Fn(&str) -> Copies,
     /// An object that the source's main table lacks does not exist, whatever the layers below say.
     pub is_complete: bool,
     /// Profile text may name objects whose rows are in game data that we do not have.

@@ -61,6 +61,13 @@ fn every_unit_is_playable() {
 }
 
 #[test]
+fn every_ability_has_a_level_and_a_code() {
+    for (id, ability) in Rules::stand_in().abilities.iter() {
+        assert!(ability.levels > 0 && ability.code.is_printable() && !ability.is_generic, "{id}");
+    }
+}
+
+#[test]
 fn extra_toml_changes_and_derives() {
     let toml = "unit.hfoo.armor = 9\nunit.h000 = { base = 'hfoo', attack1.damage = '3d4+5' }\n\
                 ability.A000 = { base = 'Asd2', b = [1, 2] }\nconstants.heroes.max_level = 50";

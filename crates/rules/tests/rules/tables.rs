@@ -83,3 +83,14 @@ fn a_broken_table_is_named() {
     let error = Rules::load(&data(&[(BALANCE, "<html>")]), None).unwrap_err().to_string();
     assert!(error.contains("UnitBalance.slk: is not an SLK table"), "{error}");
 }
+
+#[test]
+fn oddities_of_real_tables_give_no_warning() {
+    let data = data(&[
+        ("Units\\UnitWeapons.slk", &slk(&["unitWeapID|weapsOn", "hfoo|\x02"])),
+        ("Units\\AbilityData.slk", &slk(&["alias|Area1", "AHtc|ZAPS"])),
+    ]);
+    let rules = Rules::load(&data, None).unwrap();
+    assert_eq!(rules.units.get(id("hfoo")).stats.weapons.map(|weapon| weapon.enabled), [false, true]);
+    assert_eq!((rules.abilities.get(id("AHtc")).level(1).area, rules.warnings.len()), (0.0, 0));
+}
