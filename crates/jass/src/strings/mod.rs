@@ -26,8 +26,8 @@ enum Entry {
 
 impl Entry {
     #[inline]
-    fn length(self) -> usize {
-        match self {
+    fn length(&self) -> usize {
+        match *self {
             Self::Free => 0,
             Self::Short(short) => short.length(),
             Self::Long { length, .. } => length as usize,
@@ -95,8 +95,8 @@ impl Strings {
     }
 
     #[inline]
-    fn entry(&self, word: Word) -> Entry {
-        self.entries.get(word as usize).copied().unwrap_or(Entry::Free)
+    fn entry(&self, word: Word) -> &Entry {
+        self.entries.get(word as usize).unwrap_or(&Entry::Free)
     }
 
     /// Zero for null or a forged word.
@@ -119,7 +119,7 @@ impl Strings {
         let entry = self.entry(word);
         let end = range.end.min(entry.length());
         let range = range.start.min(end)..end;
-        match entry {
+        match *entry {
             Entry::Free => 0,
             Entry::Short(short) => self.intern_short(short.part(range)),
             Entry::Long { start, .. } => {
@@ -140,10 +140,10 @@ impl Strings {
             (Entry::Free, Entry::Free) => 0,
             (_, Entry::Free) => left,
             (Entry::Free, _) => right,
-            (Entry::Short(first), Entry::Short(second)) if let Some(joined) = first.join(second) => {
+            (Entry::Short(first), Entry::Short(second)) if let Some(joined) = first.join(*second) => {
                 self.intern_short(joined)
             }
-            (first, second) => {
+            (&first, &second) => {
                 let tail = self.text.len();
                 self.append(first);
                 self.append(second);
