@@ -1,1 +1,36 @@
-//! Load a Warcraft III map and simulate it, deterministically.
+//! Loads a Warcraft III map and simulates it, deterministically and without a screen.
+//!
+//! ```
+//! use std::time::Duration;
+//! use muster_game::{Game, Inputs, Options, Scenario, Stage};
+//!
+//! let scenario = Scenario::load(&Inputs::new(Stage::Bundled))?;
+//! let mut game = Game::start(&scenario, &Options::default())?;
+//! game.run_for(Duration::from_secs(5))?;
+//! assert!(game.summary().units_alive > 0);
+//! # Ok::<(), muster_game::Error>(())
+//! ```
+
+mod bundled;
+mod command;
+mod coverage;
+mod error;
+mod game;
+#[doc(hidden)]
+pub mod internal;
+mod landscape;
+mod lobby;
+mod locate;
+mod options;
+mod picture;
+mod scenario;
+mod sources;
+mod state;
+mod summary;
+
+pub use command::{Command, Target, Unit, UnitId};
+pub use error::{Error, ErrorKind};
+pub use game::Game;
+pub use options::{Inputs, Options, Race, Stage};
+pub use scenario::Scenario;
+pub use summary::{Finding, Summary, Unmodelled};

@@ -1,1 +1,78 @@
-fn main() {}
+//! The `muster` command.
+
+mod compile;
+mod extract;
+mod inspect;
+mod options;
+mod output;
+mod run;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Output;
+
+/// An open engine that runs Warcraft III maps.
+///
+/// Without a command, it plays the bundled match and writes its picture.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print one JSON object on standard output, and nothing else there
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  muster run MyMap.w3x --for 10m --picture end.png
+  muster test MyMap.w3x tests.j --junit report.xml
+  muster inspect unit hfoo
+
+Exit status: 0 done; 1 failed tests, or a script that `compile` rejects; 2 input or usage that cannot be run.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Simulate a map or a script without a window, as fast as possible
+    Run(run::Arguments),
+    /// Run each `test_*` function of JASS files in a fresh game
+    Test(test::Arguments),
+    /// Type-check JASS files as one program, or a map's script
+    Compile(compile::Arguments),
+    /// Describe a map, a unit, item or ability type, or what the engine models
+    Inspect(inspect::Arguments),
+    /// Unpack a map into a folder
+    Extract(extract::Arguments),
+}
+
+/// The exit status of a command that could be carried out.
+enum Verdict {
+    Done = 0,
+    Failed = 1,
+}
+
+const CANNOT_RUN: u8 = 2;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut output = Output::new(cli.json);
+    let result = match cli.command {
+        None => run::bundled_match(&mut output),
+        Some(Command::Run(arguments)) => run::run(arguments, &mut output),
+        Some(Command::Test(arguments)) => test::run(arguments, &mut output),
+        Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),
+        Some(Command::Inspect(arguments)) => inspect::run(arguments, &mut output),
+        Some(Command::Extract(arguments)) => extract::run(arguments, &mut output),
+    };
+    match result {
+        Ok(verdict) => ExitCode::from(verdict as u8),
+        Err(error) => {
+            output.fail(&error);
+            ExitCode::from(CANNOT_RUN)
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! One running game.
+
+use std::mem;
+use std::time::Duration;
+
+use muster_jass::FunctionId;
+use muster_script::{Env, Scripts, Settings};
+use muster_sim::Time;
+
+use crate::state::State;
+use crate::{Error, ErrorKind, Options, Scenario, Summary, landscape, lobby};
+
+/// The native stack that scripts may need, as each trigger that fires another nests a call.
+const STACK_BYTES: usize = 32 << 20;
+
+/// A deterministic simulation: the same scenario, options and commands always give the same state.
+pub struct Game {
+    name: String,
+    pub(crate) state: State,
+    reload_every: Option<Duration>,
+    last_reload: Duration,
+}
+
+impl Game {
+    /// The game time that one [`step`](Self::step) takes.
+    pub const STEP: Duration = Duration::from_micros(Time::STEP.0);
+
+    /// Builds the world and runs the script's `main`. A fault in a script is no error: see [`Summary::faults`].
+    pub fn start(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
+        let world = landscape::world(scenario.map.as_ref(), &scenario.rules, options.seed);
+        let settings =
+            Settings { op_limit: options.op_limit, heap_limit: options.heap_limit, facts: scenario.facts() };
+        let mut game = Self {
+            name: scenario.name.clone(),
+            state: State { world, scripts: Scripts::new(scenario.program.clone(), settings) },
+            reload_every: options.reload_every,
+            last_reload: Duration::ZERO,
+        };
+        game.with_env(|env| initialise(env, scenario, options))?;
+        Ok(game)
+    }
+
+    /// Advances by [`Self::STEP`], even if the game is over.
+    pub fn step(&mut self) -> Result<(), Error> {
+        self.with_env(|env| env.step())?;
+        if self.reload_every.is_some_and(|interval| self.time() - self.last_reload >= interval) {
+            self.last_reload = self.time();
+            self.state.reload().map_err(|error| {
+                Error::new(ErrorKind::State, &self.name, format_args!("cannot reload the game: {error}"))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Steps until `time` has passed or the game is over.
+    pub fn run_for(&mut self, time: Duration) -> Result<(), Error> {
+        let end = self.time().saturating_add(time);
+        with_deep_stack(|| {
+            while self.time() < end && !self.is_over() {
+                self.step()?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Game time since the start.
+    pub fn time(&self) -> Duration {
+        Duration::from_micros(self.state.world.now().0)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.scripts.ended
+    }
+
+    /// What scripts have shown to the local player since the last call, without colour codes.
+    pub fn take_messages(&mut self) -> Vec<String> {
+        mem::take(&mut self.state.scripts.report.messages)
+    }
+
+    /// A digest, in hexadecimal, of all simulation and script state. Compare it only within one release.
+    pub fn hash(&self) -> String {
+        self.state.hash()
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(self)
+    }
+
+    /// The map from above, as the bytes of a PNG file.
+    pub fn picture(&self) -> Vec<u8> {
+        crate::picture::png(&self.state.world)
+    }
+
+    /// The one way to run scripts. A game that has run out of memory stays stopped.
+    pub(crate) fn with_env(&mut self, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
+        if self.state.scripts.report.exhausted.is_none() {
+            with_deep_stack(|| action(&mut self.state.env()));
+        }
+        let exhausted = self.state.scripts.report.exhausted.as_ref();
+        exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.name, cause)))
+    }
+}
+
+/// Runs `action` on a stack that is deep enough for scripts. Nested calls share it, so wrap loops.
+pub fn with_deep_stack<T>(action: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(STACK_BYTES, 2 * STACK_BYTES, action)
+}
+
+fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) {
+    let (program, info) = (&scenario.program, scenario.map.as_ref().map(|map| &map.info));
+    let run = |env: &mut Env, function: Option<FunctionId>| function.into_iter().for_each(|id| env.run(id));
+    lobby::open(env, info, options);
+    env.initialise_globals();
+    if info.is_some() {
+        run(env, program.function("config"));
+    }
+    lobby::close(env, info, options);
+    if info.is_none() {
+        run(env, program.library_function("InitBlizzard"));
+    }
+    run(env, program.function("main"));
+}

@@ -1,0 +1,29 @@
+//! What Muster's own tools need beyond the stable API. It may change in any release.
+
+use muster_jass::Program;
+use muster_script::{Env, Scripts};
+use muster_sim::World;
+
+pub use crate::coverage::{Coverage, Status};
+pub use crate::game::with_deep_stack;
+pub use crate::locate::{open_data, open_map};
+pub use crate::sources::{Library, Opened};
+pub use crate::summary::finding;
+use crate::{Error, Game, Scenario};
+
+pub fn program(scenario: &Scenario) -> &Program {
+    &scenario.program
+}
+
+pub fn world(game: &Game) -> &World {
+    &game.state.world
+}
+
+pub fn scripts(game: &Game) -> &Scripts {
+    &game.state.scripts
+}
+
+/// Gives access to natives and script functions.
+pub fn with_env(game: &mut Game, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
+    game.with_env(action)
+}

@@ -1,0 +1,70 @@
+//! A map or script that is ready to play.
+
+use std::sync::Arc;
+
+use muster_formats::info::MapFlags;
+use muster_formats::{Map, terrain::TILE_SIZE};
+use muster_jass::Program;
+use muster_rules::Rules;
+use muster_script::MapFacts;
+
+use crate::sources::{Library, Opened};
+use crate::{Error, ErrorKind, Inputs};
+
+/// Parsed and compiled once. Any number of games can start from it, on any threads.
+pub struct Scenario {
+    pub(crate) name: String,
+    /// `None` for the arena.
+    pub(crate) map: Option<Map>,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) program: Program,
+    warnings: Vec<String>,
+}
+
+impl Scenario {
+    pub fn load(inputs: &Inputs) -> Result<Self, Error> {
+        Self::prepare(Opened::new(inputs)?)
+    }
+
+    pub(crate) fn prepare(opened: Opened) -> Result<Self, Error> {
+        let name = opened.name().to_owned();
+        let sources = opened.sources(Library::Standard)?;
+        let program = muster_jass::compile(&sources, muster_jass::Options::default()).map_err(|errors| {
+            // The last of several scripts need not be the faulty one.
+            let first = errors.iter().next().filter(|_| opened.map.is_none());
+            let file = first.map_or(&name, |error| &error.file);
+            Error::new(ErrorKind::Script, file, format_args!("the script does not compile\n\n{errors}"))
+        })?;
+        if let Some(map) = &opened.map {
+            map.require_terrain().map_err(Error::unreadable)?;
+            if program.function("main").is_none() {
+                return Err(Error::new(ErrorKind::Script, name, "the script has no `main` function"));
+            }
+        }
+        let rules = opened.rules()?;
+        let warnings = opened.warnings().chain(&rules.warnings).cloned().collect();
+        Ok(Self { name, map: opened.map, rules: Arc::new(rules), program, warnings })
+    }
+
+    /// The map's own name, which may hold colour codes, or else the script's path.
+    pub fn title(&self) -> &str {
+        let stated = self.map.as_ref().map(|map| &map.info.name).filter(|name| !name.is_empty());
+        stated.unwrap_or(&self.name)
+    }
+
+    /// What was wrong with the map or the data, and what was done about it.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    pub(crate) fn facts(&self) -> MapFacts {
+        let Some(map) = &self.map else { return MapFacts { is_expansion: true, ..MapFacts::default() } };
+        let [left, right, bottom, top] = map.info.margins.map(|tiles| tiles as f32 * TILE_SIZE);
+        MapFacts {
+            strings: map.strings.iter().map(|(number, text)| (number, text.to_vec())).collect(),
+            margins: [left, right, top, bottom],
+            is_expansion: map.data_set().expansion,
+            is_melee: map.info.flags.contains(MapFlags::MELEE),
+        }
+    }
+}

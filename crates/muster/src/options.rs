@@ -1,0 +1,109 @@
+//! The options that several commands share.
+
+use std::env;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use clap::{Args, ValueEnum};
+use muster_game::{Inputs, Options, Race};
+
+#[derive(Args, Default)]
+pub struct DataOptions {
+    /// An install, an archive or a folder of tables. Repeatable; later wins. If absent, the paths in
+    /// MUSTER_DATA are used
+    #[arg(long, value_name = "PATH")]
+    data: Vec<PathBuf>,
+}
+
+impl DataOptions {
+    pub fn paths(&self) -> Vec<PathBuf> {
+        match env::var_os("MUSTER_DATA") {
+            Some(list) if self.data.is_empty() => {
+                env::split_paths(&list).filter(|path| !path.as_os_str().is_empty()).collect()
+            }
+            _ => self.data.clone(),
+        }
+    }
+
+    pub fn added_to(&self, mut inputs: Inputs) -> Inputs {
+        inputs.data = self.paths();
+        inputs
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Game options")]
+pub struct GameOptions {
+    /// The seed of everything random
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Mark every user slot as a computer's. Otherwise they are idle people, and the first is the local
+    /// player. Computer players give no orders yet
+    #[arg(long)]
+    computers: bool,
+    /// The races of the slots, in order; the list repeats
+    #[arg(long, value_name = "RACE,...", value_delimiter = ',', ignore_case = true)]
+    races: Vec<RaceName>,
+    /// The operations that a thread may run without sleeping: 300000 is patch 1.27's; `none` lifts the limit
+    /// [default: 3000000]
+    #[arg(long, value_name = "N", value_parser = op_limit)]
+    op_limit: Option<OpLimit>,
+    /// The memory that scripts and their objects may take, such as 500MiB [default: 2GiB]
+    #[arg(long, value_name = "SIZE")]
+    heap_limit: Option<ByteSize>,
+    /// Serialise the game at this interval and carry on from the bytes; results must not change
+    #[arg(long, value_name = "TIME", value_parser = interval)]
+    reload_every: Option<Duration>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "lower")]
+enum RaceName {
+    Human,
+    Orc,
+    NightElf,
+    Undead,
+}
+
+#[derive(Clone, Copy)]
+struct OpLimit(Option<u64>);
+
+impl GameOptions {
+    pub fn options(&self) -> Options {
+        let race = |name: &RaceName| match name {
+            RaceName::Human => Race::Human,
+            RaceName::Orc => Race::Orc,
+            RaceName::NightElf => Race::NightElf,
+            RaceName::Undead => Race::Undead,
+        };
+        let mut options = Options::default();
+        options.seed = self.seed;
+        options.computers = self.computers;
+        options.races = self.races.iter().map(race).collect();
+        options.reload_every = self.reload_every;
+        if let Some(OpLimit(limit)) = self.op_limit {
+            options.op_limit = limit;
+        }
+        if let Some(limit) = self.heap_limit {
+            options.heap_limit = limit.as_u64().try_into().unwrap_or(usize::MAX);
+        }
+        options
+    }
+}
+
+pub fn time(text: &str) -> Result<Duration, String> {
+    humantime::parse_duration(text).map_err(|_| "expected a time such as 90s, 10m or 0.5s".to_owned())
+}
+
+fn interval(text: &str) -> Result<Duration, String> {
+    Some(time(text)?).filter(|time| !time.is_zero()).ok_or_else(|| "must be more than 0s".to_owned())
+}
+
+fn op_limit(text: &str) -> Result<OpLimit, String> {
+    match text.parse() {
+        Ok(limit @ 1..) => Ok(OpLimit(Some(limit))),
+        _ if text == "none" => Ok(OpLimit(None)),
+        _ => Err("expected a number above 0, or `none`".to_owned()),
+    }
+}

@@ -1,0 +1,148 @@
+//! `muster run`.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use muster_check::text::safe_line;
+use muster_game::{Finding, Game, Inputs, Options, Scenario, Stage, Summary, internal};
+use serde::Serialize;
+
+use crate::Verdict;
+use crate::options::{self, DataOptions, GameOptions};
+use crate::output::{self, Output, counted, note, plain};
+
+const MATCH_LENGTH: Duration = Duration::from_secs(180);
+const MATCH_PICTURE: &str = "muster.png";
+/// The text summary cuts its lists short; the JSON has everything.
+const FINDINGS_SHOWN: usize = 10;
+const NAMES_SHOWN: usize = 20;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// A map (.w3x, .w3m or a folder), on disk or inside --data, or a .j script, which runs in a flat
+    /// arena [default: the bundled map]
+    game: Option<PathBuf>,
+    /// Game time to run, unless the game ends sooner: 90s, 10m, or 0s to initialise only
+    #[arg(long = "for", value_name = "TIME", default_value = "60s", value_parser = options::time)]
+    length: Duration,
+    /// Write a top-down PNG of the map at the end
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataOptions,
+    #[command(flatten)]
+    game_options: GameOptions,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
+    hash: &'a str,
+    messages: &'a [String],
+    warnings: &'a [String],
+    /// Why the run stopped early.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
+    let inputs = arguments.game.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path]));
+    let (inputs, options) = (arguments.data.added_to(inputs), arguments.game_options.options());
+    simulate(&inputs, &options, arguments.length, arguments.picture.as_deref(), output)
+}
+
+/// What `muster` does without a command.
+pub fn bundled_match(output: &mut Output) -> Result<Verdict> {
+    note("Muster has no window yet, so it plays the bundled match headless. For more, see `muster --help`.");
+    let inputs = DataOptions::default().added_to(Inputs::new(Stage::Bundled));
+    simulate(&inputs, &Options::default(), MATCH_LENGTH, Some(Path::new(MATCH_PICTURE)), output)
+}
+
+fn simulate(
+    inputs: &Inputs,
+    options: &Options,
+    length: Duration,
+    picture: Option<&Path>,
+    output: &mut Output,
+) -> Result<Verdict> {
+    let started = Instant::now();
+    let scenario = Scenario::load(inputs)?;
+    output::warn(scenario.warnings());
+    let mut game = Game::start(&scenario, options)?;
+    let mut messages = Vec::new();
+    let played = internal::with_deep_stack(|| play(&mut game, length, &mut messages, output));
+    let drawn = picture.map_or(Ok(()), |path| output::write_file(path, game.picture()));
+    let (summary, hash) = (game.summary(), game.hash());
+    let result = played.and(drawn);
+    if output.is_json {
+        let error = result.as_ref().err().map(|error| format!("{error:#}"));
+        let warnings = scenario.warnings();
+        output.json(&Report { summary: &summary, hash: &hash, messages: &messages, warnings, error })?;
+    } else {
+        describe(scenario.title(), &summary, &hash, started.elapsed());
+        if let Some(path) = picture.filter(|_| result.is_ok()) {
+            row("picture", &path.display().to_string());
+        }
+    }
+    result.map(|()| Verdict::Done)
+}
+
+/// Prints the script's messages as they come, or for JSON, keeps them in `kept`.
+fn play(game: &mut Game, length: Duration, kept: &mut Vec<String>, output: &mut Output) -> Result<()> {
+    let bar = output::progress_bar(length.as_secs(), "game seconds")?;
+    let mut stepped = Ok(());
+    loop {
+        let messages = game.take_messages();
+        if output.is_json {
+            kept.extend(messages);
+        } else if !messages.is_empty() {
+            bar.suspend(|| messages.iter().try_for_each(|message| output.line(message)))?;
+        }
+        if stepped.is_err() || game.is_over() || game.time() >= length {
+            return Ok(stepped?);
+        }
+        stepped = game.step();
+        if game.time().subsec_nanos() == 0 {
+            bar.set_position(game.time().as_secs());
+        }
+    }
+}
+
+fn describe(title: &str, summary: &Summary, hash: &str, took: Duration) {
+    let state = if summary.ended { "ended after" } else { "ran for" };
+    note(format_args!(
+        "{}: {state} {} game seconds, in {:.2} s",
+        plain(title),
+        summary.game_seconds,
+        took.as_secs_f64()
+    ));
+    let Summary { units_alive, units_created, deaths, .. } = summary;
+    row("units", &format!("{units_alive} alive, {units_created} created, {deaths} died"));
+    if !summary.winners.is_empty() {
+        let winners: Vec<_> = summary.winners.iter().map(|number| format!("Player({number})")).collect();
+        row("winners", &winners.join(", "));
+    }
+    list_findings("fault", &summary.faults);
+    list_findings("assertion", &summary.failed_assertions);
+    for (kind, names) in summary.unmodelled.lists() {
+        let (shown, rest) = names.split_at(names.len().min(NAMES_SHOWN));
+        let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+        row("unmodelled", &format!("{kind}: {}{more}", shown.join(", ")));
+    }
+    row("hash", hash);
+}
+
+fn list_findings(label: &str, findings: &[Finding]) {
+    let (shown, rest) = findings.split_at(findings.len().min(FINDINGS_SHOWN));
+    shown.iter().for_each(|finding| row(label, &finding.to_string()));
+    if !rest.is_empty() {
+        row("", &format!("and {}; --json lists all", counted(rest.len(), "other")));
+    }
+}
+
+fn row(label: &str, text: &str) {
+    note(format_args!("  {label:<11} {}", safe_line(text)));
+}
