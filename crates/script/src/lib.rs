@@ -1,1 +1,26 @@
-//! Natives, triggers and the standard helper library. Internal to Muster.
+//! Natives, handles, triggers, timers and the standard helper library: what joins the VM to the simulation.
+//!
+//! Internal to Muster: this crate's API may change in any release.
+
+mod binding;
+mod collect;
+mod context;
+mod dispatch;
+mod handles;
+pub mod library;
+mod listeners;
+mod natives;
+mod objects;
+pub mod presentation;
+mod report;
+mod scripts;
+mod setup;
+mod text;
+mod threads;
+mod values;
+
+pub use binding::{Native, Scope, Status};
+pub use natives::{all_natives, native_status};
+pub use report::{Finding, Report, Watched};
+pub use scripts::{Env, MapFacts, Scripts, Settings};
+pub use setup::Setup;

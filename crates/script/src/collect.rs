@@ -1,0 +1,120 @@
+//! Recycles the numbers of destroyed objects, and frees unused strings, by tracing. It runs only between
+//! steps, at moments that depend on state alone.
+
+use muster_jass::Word;
+
+use crate::Env;
+use crate::handles::{Handle, Handles, Object};
+use crate::threads::Interrupt;
+use crate::values::{Raw, Text};
+
+/// Old maps index arrays by handle number, so numbers are recycled this often if that is cheap.
+const LEAST_CREATIONS: usize = 256;
+/// References traced for each handle created, at most.
+const TRACING_PER_CREATION: usize = 32;
+const STRING_BYTES_PER_COLLECTION: usize = 4 << 20;
+/// A rough cost, with its boxed part, for the heap limit.
+const BYTES_PER_HANDLE: usize = 96;
+const BYTES_PER_ENTRY: usize = 32;
+
+/// Collects what is referred to.
+pub(crate) struct Roots {
+    handles: Vec<bool>,
+    strings: Vec<Word>,
+    traced: usize,
+}
+
+impl Roots {
+    pub fn raw(&mut self, Raw(word): Raw) {
+        if let Some(is_referred_to) = self.handles.get_mut(Handles::index_of(word)) {
+            *is_referred_to = true;
+            self.traced += 1;
+        }
+    }
+
+    pub fn handle<T>(&mut self, handle: Handle<T>) {
+        self.raw(handle.raw());
+    }
+
+    pub fn text(&mut self, Text(word): Text) {
+        self.strings.push(word);
+    }
+
+    /// Counts work that finds no reference, so that collections stay cheap on average.
+    pub fn passed_over(&mut self, entries: usize) {
+        self.traced += entries;
+    }
+}
+
+/// Anything that holds handles or script strings must name them here, or they may be reused under it.
+pub(crate) trait Trace {
+    fn trace(&self, _roots: &mut Roots) {}
+}
+
+impl Env<'_> {
+    pub(crate) fn collect_if_due(&mut self) {
+        let handles = &self.scripts.handles;
+        let handles_are_due = handles.created >= handles.collect_after.max(LEAST_CREATIONS);
+        let strings_are_due =
+            self.scripts.vm.strings().bytes_since_collection() >= STRING_BYTES_PER_COLLECTION;
+        if !handles_are_due && !strings_are_due {
+            return;
+        }
+        if handles_are_due {
+            self.retire_orphaned_registrations();
+        }
+        let scripts = &mut *self.scripts;
+        let mut roots = Roots { handles: vec![false; scripts.handles.len()], strings: Vec::new(), traced: 0 };
+        scripts.vm.for_each_handle(|word| roots.raw(Raw(word)));
+        // Every live object counts, since a map may hold its number as an integer.
+        scripts.handles.iter().for_each(|(_, object)| object.trace(&mut roots));
+        scripts.agenda.iter().for_each(|due| due.trace(&mut roots));
+        scripts.presentation.trace(&mut roots);
+        if handles_are_due {
+            scripts.handles.sweep(self.world, |index| roots.handles[index]);
+            scripts.handles.created = 0;
+            scripts.handles.collect_after = (roots.traced + scripts.handles.len()) / TRACING_PER_CREATION;
+        }
+        if strings_are_due {
+            scripts.vm.collect_strings(roots.strings.into_iter());
+        }
+    }
+
+    fn heap_bytes(&self, thorough: bool) -> usize {
+        let scripts = &*self.scripts;
+        let entries = |(_, object): (Word, &Object)| match object {
+            Object::Hashtable(table) => table.len(),
+            Object::Group(group) => group.len(),
+            _ => 0,
+        };
+        let entries: usize = if thorough { scripts.handles.iter().map(entries).sum() } else { 0 };
+        let handles = scripts.handles.len() + scripts.agenda.iter().len();
+        scripts.vm.heap_bytes()
+            + self.world.heap_bytes()
+            + handles * BYTES_PER_HANDLE
+            + entries * BYTES_PER_ENTRY
+    }
+
+    fn is_out_of_memory(&mut self, thorough: bool) -> bool {
+        let limit = self.scripts.settings.heap_limit;
+        let is_over = self.heap_bytes(thorough) > limit;
+        if is_over {
+            let message =
+                format!("the script's objects take more than the heap limit of {} MiB", limit >> 20);
+            self.scripts.report.exhausted.get_or_insert(message);
+        }
+        is_over
+    }
+
+    pub(crate) fn check_heap(&mut self) {
+        self.is_out_of_memory(self.world.now().is_beat_of(muster_sim::Time::from_millis(5000)));
+    }
+
+    /// For natives that make something grow: `count` is its size, and only now and then costs a check.
+    #[inline]
+    pub(crate) fn check_heap_while_growing(&mut self, count: usize) {
+        if count > 0 && count.is_multiple_of(1 << 16) && self.is_out_of_memory(true) {
+            self.scripts.interrupt = Some(Interrupt::Fault("out of script memory".into()));
+        }
+    }
+}

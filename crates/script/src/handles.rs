@@ -1,0 +1,301 @@
+//! The numbers by which scripts know objects.
+//!
+//! A destroyed object keeps its number until nothing refers to it (see `collect`), so a stale handle never
+//! reaches a newer object.
+
+use std::marker::PhantomData;
+
+use muster_jass::Word;
+use muster_sim::{PlayerId, PlayerSet, Point, Rect, Widget, World};
+use serde::{Deserialize, Serialize};
+
+use crate::collect::{Roots, Trace};
+use crate::objects::*;
+use crate::values::Raw;
+use crate::{Env, Scripts};
+
+/// As in the original. Old maps subtract it to index arrays by handle.
+const FIRST: Word = 0x10_0008;
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Handle<T>(Word, #[serde(skip)] PhantomData<fn() -> T>);
+
+impl<T> Handle<T> {
+    pub(crate) fn new(word: Word) -> Self {
+        Self(word, PhantomData)
+    }
+
+    pub fn word(self) -> Word {
+        self.0
+    }
+
+    pub(crate) fn raw(self) -> Raw {
+        Raw(self.0)
+    }
+}
+
+// Derives would demand the same traits of `T`.
+impl<T> Copy for Handle<T> {}
+impl<T> Clone for Handle<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+impl<T> Eq for Handle<T> {}
+impl<T> PartialEq for Handle<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+/// Something in the world, as opposed to an object that only scripts know.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Resident {
+    Player(PlayerId),
+    Widget(Widget),
+}
+
+impl Resident {
+    fn exists(self, world: &World) -> bool {
+        match self {
+            Self::Player(_) => true,
+            Self::Widget(widget) => world.life(widget).is_some(),
+        }
+    }
+
+    /// Which directory lists it, and where.
+    fn place(self) -> (usize, usize) {
+        match self {
+            Self::Player(id) => (0, id.number().into()),
+            Self::Widget(Widget::Unit(id)) => (1, id.slot()),
+            Self::Widget(Widget::Destructable(id)) => (2, id.slot()),
+            Self::Widget(Widget::Item(id)) => (3, id.slot()),
+        }
+    }
+}
+
+/// A kind of object that scripts create, find and destroy by handle.
+pub(crate) trait Stored: Sized {
+    fn find(scripts: &Scripts, word: Word) -> Option<&Self>;
+    fn find_mut(scripts: &mut Scripts, word: Word) -> Option<&mut Self>;
+    fn store(self, scripts: &mut Scripts) -> Word;
+    fn take(scripts: &mut Scripts, word: Word) -> Option<Self>;
+}
+
+/// One line for each kind of shared object: its tag in saves, its type, and how it is held.
+macro_rules! objects {
+    ($($tag:ident($type:ty) as $held:ty),* $(,)?) => {
+        #[derive(Serialize, Deserialize)]
+        pub(crate) enum Object {
+            Free,
+            /// Gone, but perhaps still referred to.
+            Destroyed,
+            Resident(Resident),
+            /// Every client has the handle, and its own content for it in `Presentation`.
+            Presented,
+            $($tag($held)),*
+        }
+
+        impl Trace for Object {
+            fn trace(&self, roots: &mut Roots) {
+                match self {
+                    $(Self::$tag(object) => object.trace(roots),)*
+                    _ => {}
+                }
+            }
+        }
+
+        $(impl Stored for $type {
+            #[inline]
+            fn find(scripts: &Scripts, word: Word) -> Option<&Self> {
+                if let Object::$tag(object) = scripts.handles.get(word)? { Some(object) } else { None }
+            }
+
+            #[inline]
+            fn find_mut(scripts: &mut Scripts, word: Word) -> Option<&mut Self> {
+                if let Object::$tag(object) = scripts.handles.get_mut(word)? { Some(object) } else { None }
+            }
+
+            fn store(self, scripts: &mut Scripts) -> Word {
+                scripts.handles.insert(Object::$tag(self.into()))
+            }
+
+            fn take(scripts: &mut Scripts, word: Word) -> Option<Self> {
+                Self::find(scripts, word)?;
+                if let Object::$tag(object) = scripts.handles.destroy(word)? { Some(Held::release(object)) } else { None }
+            }
+        })*
+    };
+}
+
+/// Large objects are boxed, so that the many small ones stay small.
+trait Held<T> {
+    fn release(self) -> T;
+}
+impl<T> Held<T> for T {
+    fn release(self) -> T {
+        self
+    }
+}
+impl<T> Held<T> for Box<T> {
+    fn release(self) -> T {
+        *self
+    }
+}
+
+objects! {
+    Action(Action) as Action,
+    BoolExpr(BoolExpr) as BoolExpr,
+    Condition(Condition) as Condition,
+    Force(PlayerSet) as PlayerSet,
+    Group(Group) as Box<Group>,
+    Hashtable(Hashtable) as Box<Hashtable>,
+    Location(Point) as Point,
+    Rect(Rect) as Rect,
+    Region(Region) as Box<Region>,
+    Registration(Registration) as Box<Registration>,
+    Timer(Timer) as Box<Timer>,
+    Trigger(Trigger) as Box<Trigger>,
+}
+
+impl Trace for PlayerSet {}
+impl Trace for Point {}
+impl Trace for Rect {}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Handles {
+    objects: Vec<Object>,
+    /// Reused from the end, as in the original.
+    free: Vec<Word>,
+    /// Since the last collection.
+    pub created: usize,
+    /// How many creations make the next collection worth its cost.
+    pub collect_after: usize,
+    /// For each kind of resident, the handles made for each slot; the newest occupant's is not always last.
+    #[serde(skip)]
+    directories: [Vec<Vec<Word>>; 4],
+}
+
+impl Handles {
+    #[inline]
+    pub fn get(&self, word: Word) -> Option<&Object> {
+        self.objects.get(word.wrapping_sub(FIRST) as usize)
+    }
+
+    #[inline]
+    fn get_mut(&mut self, word: Word) -> Option<&mut Object> {
+        self.objects.get_mut(word.wrapping_sub(FIRST) as usize)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Word, &Object)> {
+        self.objects.iter().enumerate().map(|(index, object)| (FIRST + index as Word, object))
+    }
+
+    pub fn len(&self) -> usize {
+        self.objects.len()
+    }
+
+    pub fn insert(&mut self, object: Object) -> Word {
+        self.created += 1;
+        if let Some(word) = self.free.pop()
+            && let Some(slot) = self.get_mut(word)
+        {
+            *slot = object;
+            return word;
+        }
+        self.objects.push(object);
+        FIRST + self.objects.len() as Word - 1
+    }
+
+    pub fn destroy(&mut self, word: Word) -> Option<Object> {
+        let slot = self.get_mut(word).filter(|object| !matches!(object, Object::Free))?;
+        Some(std::mem::replace(slot, Object::Destroyed))
+    }
+
+    fn directory(&mut self, resident: Resident) -> &mut Vec<Word> {
+        let (kind, slot) = resident.place();
+        let directory = &mut self.directories[kind];
+        if directory.len() <= slot {
+            directory.resize_with(slot + 1, Vec::new);
+        }
+        &mut directory[slot]
+    }
+
+    pub fn of_resident(&mut self, resident: Resident) -> Word {
+        let (kind, slot) = resident.place();
+        let mut known = self.directories[kind].get(slot).into_iter().flatten().rev();
+        let is_it = |word: &&Word| matches!(self.get(**word), Some(Object::Resident(it)) if *it == resident);
+        if let Some(&word) = known.find(is_it) {
+            return word;
+        }
+        let word = self.insert(Object::Resident(resident));
+        self.directory(resident).push(word);
+        word
+    }
+
+    pub fn restore(&mut self) {
+        self.directories.iter_mut().flatten().for_each(Vec::clear);
+        for index in 0..self.objects.len() {
+            if let Object::Resident(resident) = self.objects[index] {
+                self.directory(resident).push(FIRST + index as Word);
+            }
+        }
+    }
+
+    /// Frees the numbers of objects that are gone and that nothing refers to. The lowest is reused first.
+    pub fn sweep(&mut self, world: &World, is_referred_to: impl Fn(usize) -> bool) {
+        for (index, object) in self.objects.iter_mut().enumerate().rev() {
+            if matches!(object, Object::Resident(resident) if !resident.exists(world)) {
+                *object = Object::Destroyed;
+            }
+            if matches!(object, Object::Destroyed) && !is_referred_to(index) {
+                *object = Object::Free;
+                self.free.push(FIRST + index as Word);
+            }
+        }
+        self.restore();
+    }
+
+    pub fn index_of(word: Word) -> usize {
+        word.wrapping_sub(FIRST) as usize
+    }
+}
+
+impl Env<'_> {
+    #[inline]
+    pub(crate) fn get<T: Stored>(&self, handle: Handle<T>) -> Option<&T> {
+        T::find(self.scripts, handle.0)
+    }
+
+    #[inline]
+    pub(crate) fn get_mut<T: Stored>(&mut self, handle: Handle<T>) -> Option<&mut T> {
+        T::find_mut(self.scripts, handle.0)
+    }
+
+    pub(crate) fn create<T: Stored>(&mut self, object: T) -> Handle<T> {
+        let word = object.store(self.scripts);
+        self.check_heap_while_growing(self.scripts.handles.created);
+        Handle::new(word)
+    }
+
+    pub(crate) fn destroy<T: Stored>(&mut self, handle: Handle<T>) -> Option<T> {
+        T::take(self.scripts, handle.0)
+    }
+
+    pub(crate) fn resident(&self, word: Word) -> Option<Resident> {
+        match self.scripts.handles.get(word)? {
+            Object::Resident(resident) if resident.exists(self.world) => Some(*resident),
+            _ => None,
+        }
+    }
+
+    /// Whether a handle of any kind still names something.
+    pub(crate) fn is_live(&self, word: Word) -> bool {
+        match self.scripts.handles.get(word) {
+            None | Some(Object::Free | Object::Destroyed) => false,
+            Some(Object::Resident(resident)) => resident.exists(self.world),
+            Some(_) => true,
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Groups, forces and hashtables.
+
+super::files![];

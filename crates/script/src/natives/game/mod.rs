@@ -1,0 +1,3 @@
+//! Players, the lobby, the clock and the terrain.
+
+super::files![];

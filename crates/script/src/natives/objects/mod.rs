@@ -1,0 +1,3 @@
+//! Destructables and items.
+
+super::files![];

@@ -1,0 +1,5 @@
+//! Triggers, events, timers and threads.
+
+mod timers;
+
+super::files![timers];

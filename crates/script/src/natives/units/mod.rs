@@ -1,0 +1,5 @@
+//! Units, heroes and their orders.
+
+mod life;
+
+super::files![life];

@@ -1,0 +1,3 @@
+//! Numbers, strings, constants and shapes.
+
+super::files![];

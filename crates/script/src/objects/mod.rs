@@ -1,0 +1,15 @@
+//! The shared objects that only scripts know.
+
+mod group;
+mod hashtable;
+mod region;
+mod timer;
+mod trigger;
+
+pub(crate) use group::Group;
+pub(crate) use hashtable::{Hashtable, Shelf};
+pub(crate) use region::Region;
+pub(crate) use timer::{SHORTEST_TIMEOUT, Timer};
+pub(crate) use trigger::{Action, BoolExpr, Condition, Trigger};
+
+pub(crate) use crate::listeners::Registration;

@@ -1,0 +1,246 @@
+//! Running script threads. Nothing borrows the VM while a native runs, so natives may nest more threads.
+
+use muster_jass::{Fault, FaultKind, FunctionId, NativeId, Step, ThreadId, Word};
+use muster_sim::Time;
+use serde::{Deserialize, Serialize};
+
+use crate::binding::Answer;
+use crate::collect::{Roots, Trace};
+use crate::context::{Context, Member};
+use crate::handles::Handle;
+use crate::objects::{BoolExpr, Registration, Timer};
+use crate::values::Raw;
+use crate::{Env, Finding, Watched};
+
+/// How deep triggers and callbacks may nest. Each level takes native stack.
+pub const NESTING_LIMIT: usize = 200;
+
+/// How a native asks for its thread to stop.
+pub(crate) enum Interrupt {
+    Sleep(Time),
+    Fault(String),
+}
+
+/// Something on the scripts' agenda.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Due {
+    Timer(Handle<Timer>),
+    TimerEvent(Handle<Registration>),
+    /// A unit has passed a region's filter, and the trigger has still to run.
+    Crossing {
+        registration: Handle<Registration>,
+        unit: Raw,
+    },
+    Wake(Box<Sleeper>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Sleeper {
+    thread: ThreadId,
+    context: Context,
+    /// The trigger's remaining actions.
+    then: Vec<FunctionId>,
+}
+
+impl Trace for Due {
+    fn trace(&self, roots: &mut Roots) {
+        match self {
+            Self::Timer(timer) => roots.handle(*timer),
+            Self::TimerEvent(registration) => roots.handle(*registration),
+            Self::Crossing { registration, unit } => {
+                [registration.raw(), *unit].into_iter().for_each(|it| roots.raw(it))
+            }
+            Self::Wake(sleeper) => sleeper.context.trace(roots),
+        }
+    }
+}
+
+enum Ending {
+    Returned(Word),
+    Asleep(Time),
+    Died,
+}
+
+impl Env<'_> {
+    pub fn initialise_globals(&mut self) {
+        for initialiser in self.scripts.program().initialisers().to_vec() {
+            self.run(initialiser);
+        }
+    }
+
+    /// Starts a thread that may sleep, and returns when it ends or does.
+    pub fn run(&mut self, function: FunctionId) {
+        if self.scripts.running.is_empty() {
+            self.scripts.refill_budget();
+        }
+        self.run_in_turn(&[function]);
+    }
+
+    /// As [`Env::run`], and [`Scripts::watched`](crate::Scripts::watched) tells how it ends.
+    pub fn run_watched(&mut self, function: FunctionId) {
+        self.scripts.refill_budget();
+        let thread = self.scripts.vm.spawn(function, &[]);
+        self.scripts.watched_thread = Some(thread);
+        self.proceed(thread, &[]);
+    }
+
+    /// Runs each function on a thread of its own. One that sleeps holds up those after it.
+    pub(crate) fn run_in_turn(&mut self, mut functions: &[FunctionId]) {
+        while let [function, rest @ ..] = functions {
+            let Some(thread) = self.spawn(*function) else { return };
+            if let Ending::Asleep(_) = self.proceed(thread, rest) {
+                return;
+            }
+            functions = rest;
+        }
+    }
+
+    /// Runs a thread that may not sleep. `None` if it dies.
+    pub(crate) fn call(&mut self, function: FunctionId) -> Option<Word> {
+        let thread = self.spawn(function)?;
+        match self.drive(thread) {
+            Ending::Returned(word) => return Some(word),
+            Ending::Asleep(_) => {
+                _ = self.abort(thread, "waited in a condition, filter, timer or enumeration".into())
+            }
+            Ending::Died => {}
+        }
+        None
+    }
+
+    /// Whether `member` passes `filter`. With no filter, everything does.
+    pub(crate) fn passes(
+        &mut self,
+        filter: Option<Handle<BoolExpr>>,
+        kind: Member,
+        member: impl Answer,
+    ) -> bool {
+        let Some(filter) = filter else { return true };
+        let member = self.raw(member);
+        let outer = std::mem::replace(&mut self.scripts.context.filtered[kind as usize], member);
+        let passes = self.evaluate(filter);
+        self.scripts.context.filtered[kind as usize] = outer;
+        passes
+    }
+
+    /// Calls `callback` with `member` as the enumerated unit, player, destructable or item.
+    pub(crate) fn visit(&mut self, callback: FunctionId, kind: Member, member: impl Answer) {
+        let member = self.raw(member);
+        let outer = std::mem::replace(&mut self.scripts.context.enumerated[kind as usize], member);
+        self.call(callback);
+        self.scripts.context.enumerated[kind as usize] = outer;
+    }
+
+    /// Past the nesting limit, it is the innermost running thread that ends.
+    fn spawn(&mut self, function: FunctionId) -> Option<ThreadId> {
+        if self.scripts.running.len() >= NESTING_LIMIT {
+            self.fail(format!("triggers and callbacks nest more than {NESTING_LIMIT} deep"));
+        }
+        // A fault that is waiting for the running native to return must not strike a new thread instead.
+        let may_start = self.scripts.interrupt.is_none() && self.scripts.report.exhausted.is_none();
+        may_start.then(|| self.scripts.vm.spawn(function, &[]))
+    }
+
+    /// Ends the calling thread with a fault, once the native returns.
+    pub(crate) fn fail(&mut self, message: String) {
+        if !self.scripts.running.is_empty() {
+            self.scripts.interrupt = Some(Interrupt::Fault(message));
+        }
+    }
+
+    fn proceed(&mut self, thread: ThreadId, then: &[FunctionId]) -> Ending {
+        let ending = self.drive(thread);
+        match ending {
+            Ending::Asleep(span) => {
+                let at = (self.scripts.now + span).max(self.world.now() + Time(1));
+                let sleeper = Sleeper { thread, context: self.scripts.context, then: then.to_vec() };
+                self.scripts.agenda.add(Time::of_step(at.step_number()), Due::Wake(Box::new(sleeper)));
+            }
+            Ending::Returned(_) if self.scripts.watched_thread == Some(thread) => {
+                (self.scripts.watched_thread, self.scripts.report.watched) = (None, Watched::Returned);
+            }
+            Ending::Returned(_) | Ending::Died => {}
+        }
+        ending
+    }
+
+    fn drive(&mut self, thread: ThreadId) -> Ending {
+        self.scripts.running.push(thread);
+        let ending = loop {
+            match self.scripts.vm.resume(thread) {
+                Step::Native(id) => {
+                    let result = match self.scripts.bindings.get(id.0 as usize) {
+                        Some(Some(native)) => (native.call)(self, thread),
+                        _ => self.note_unmodelled(id),
+                    };
+                    self.scripts.vm.set_result(thread, result);
+                }
+                Step::Stored(global) => self.variable_changed(global),
+                Step::Done(word) => break Ending::Returned(word),
+                Step::Fault(fault) => break self.died(thread, *fault),
+            }
+            if self.scripts.interrupt.is_some() {
+                match self.scripts.interrupt.take() {
+                    Some(Interrupt::Sleep(span)) => break Ending::Asleep(span),
+                    Some(Interrupt::Fault(message)) => break self.abort(thread, message),
+                    None => {}
+                }
+            }
+        };
+        self.scripts.running.pop();
+        ending
+    }
+
+    #[cold]
+    fn note_unmodelled(&mut self, id: NativeId) -> Word {
+        let scripts = &mut *self.scripts;
+        if let Some(native) = scripts.vm.program().natives().get(id.0 as usize)
+            && !scripts.report.unmodelled_natives.contains(native.name.as_str())
+        {
+            scripts.report.unmodelled_natives.insert(native.name.clone());
+        }
+        0
+    }
+
+    fn abort(&mut self, thread: ThreadId, message: String) -> Ending {
+        let fault = self.scripts.vm.abort(thread, message);
+        self.died(thread, fault)
+    }
+
+    #[cold]
+    fn died(&mut self, thread: ThreadId, fault: Fault) -> Ending {
+        let kind = if matches!(fault.kind, FaultKind::OpLimit | FaultKind::Budget) {
+            "op-limit"
+        } else {
+            "dead-thread"
+        };
+        let finding = Finding::new(kind, fault.message, fault.stack);
+        let report = &mut self.scripts.report;
+        if matches!(fault.kind, FaultKind::Budget | FaultKind::Heap) {
+            report.exhausted.get_or_insert(format!("{}:{}: {}", finding.file, finding.line, finding.message));
+        }
+        if self.scripts.watched_thread.take_if(|watched| *watched == thread).is_some() {
+            report.watched = Watched::Faulted(finding.clone());
+        }
+        finding.add_to(&mut report.faults);
+        Ending::Died
+    }
+
+    pub(crate) fn run_due(&mut self, until: Time) {
+        while let Some((time, due)) = self.scripts.agenda.take_due(until) {
+            self.scripts.now = time;
+            match due {
+                Due::Timer(timer) => self.expire_timer(timer),
+                Due::TimerEvent(registration) => self.fire_timer_event(registration),
+                Due::Crossing { registration, unit } => self.deliver_crossing(registration, unit),
+                Due::Wake(sleeper) => self.within(sleeper.context, |env| {
+                    env.scripts.vm.reset_op_count(sleeper.thread);
+                    // As in the original, a fault after a sleep loses the remaining actions.
+                    if let Ending::Returned(_) = env.proceed(sleeper.thread, &sleeper.then) {
+                        env.run_in_turn(&sleeper.then);
+                    }
+                }),
+            }
+        }
+    }
+}
