@@ -16,7 +16,7 @@ const STACK_BYTES: usize = 32 << 20;
 /// A deterministic simulation: the same scenario, options and commands always give the same state.
 pub struct Game {
     name: String,
-    pub(crate) state: State,
+    pub(crate) state: Box<State>,
     reload_every: Option<Duration>,
     last_reload: Duration,
 }
@@ -27,12 +27,16 @@ impl Game {
 
     /// Builds the world and runs the script's `main`. A fault in a script is no error: see [`Summary::faults`].
     pub fn start(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
+        with_deep_stack(|| Self::build(scenario, options))
+    }
+
+    fn build(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
         let world = landscape::world(scenario.map.as_ref(), &scenario.rules, options.seed);
         let settings =
             Settings { op_limit: options.op_limit, heap_limit: options.heap_limit, facts: scenario.facts() };
         let mut game = Self {
             name: scenario.name.clone(),
-            state: State { world, scripts: Scripts::new(scenario.program.clone(), settings) },
+            state: Box::new(State { world, scripts: Scripts::new(scenario.program.clone(), settings) }),
             reload_every: options.reload_every,
             last_reload: Duration::ZERO,
         };
@@ -45,7 +49,7 @@ impl Game {
         self.with_env(|env| env.step())?;
         if self.reload_every.is_some_and(|interval| self.time() - self.last_reload >= interval) {
             self.last_reload = self.time();
-            self.state.reload().map_err(|error| {
+            with_deep_stack(|| self.state.reload()).map_err(|error| {
                 Error::new(ErrorKind::State, &self.name, format_args!("cannot reload the game: {error}"))
             })?;
         }

@@ -10,6 +10,11 @@ const ARENA_TILES: usize = 128;
 /// Patch 1.29 raised the number of slots. Its editor has this build number, and writes this map info.
 const FIRST_EDITOR_WITH_24_SLOTS: u32 = 6060;
 const FIRST_INFO_WITH_24_SLOTS: u32 = 26;
+/// Every other stock destructable, and no stock doodad, has a `T` after the tileset's letter.
+const IRREGULAR_DESTRUCTABLES: [&[u8; 4]; 13] = [
+    b"Dofv", b"Dofw", b"IOt0", b"IOt1", b"IOt2", b"LOcg", b"Volc", b"XOk1", b"XOk2", b"XOkt", b"YSdb",
+    b"YSdc", b"Ytlc",
+];
 
 pub(crate) fn world(map: Option<&Map>, rules: &Arc<Rules>, seed: u64) -> World {
     let Some((map, ground)) = map.and_then(|map| Some((map, map.terrain.as_ref()?))) else {
@@ -63,10 +68,10 @@ fn is_well_placed(doodad: &Doodad) -> bool {
     [doodad.position[0], doodad.position[1], doodad.facing].iter().all(|number| number.is_finite())
 }
 
-/// The file mixes the two kinds. Where the data lacks an id, its letters tell: stock destructables have
-/// a `T` after the tileset's letter.
+/// The file mixes the two kinds. Where the data lacks an id, its letters tell.
 fn is_destructable(rules: &Rules, id: Rawcode) -> bool {
-    rules.destructables.find(id).is_some() || (rules.doodads.find(id).is_none() && id.bytes()[1] == b'T')
+    let looks_like_one = id.bytes()[1] == b'T' || IRREGULAR_DESTRUCTABLES.contains(&&id.bytes());
+    rules.destructables.find(id).is_some() || (rules.doodads.find(id).is_none() && looks_like_one)
 }
 
 fn position(doodad: &Doodad) -> Point {

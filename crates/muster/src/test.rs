@@ -1,5 +1,6 @@
 //! `muster test`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -40,6 +41,10 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
         output.json(&json!({ "tests": outcomes }))?;
     } else {
         outcomes.iter().try_for_each(|outcome| describe(outcome, output))?;
+        // Passing tests mostly share their notes, which come from the map's start.
+        let passed = outcomes.iter().filter(|outcome| outcome.passed);
+        let notes: BTreeSet<_> = passed.flat_map(|outcome| &outcome.notes).collect();
+        notes.iter().for_each(|line| note(format_args!("note: {line}")));
         let total = outcomes.len();
         note(format_args!("\n{}: {} passed, {failed} failed", counted(total, "test"), total - failed));
     }
@@ -78,7 +83,7 @@ fn describe(outcome: &Outcome, output: &mut Output) -> Result<()> {
     } else {
         note(format_args!("FAILED  {} ({}:{})", outcome.name, outcome.file, outcome.line));
         outcome.message.lines().for_each(|line| note(format_args!("          {line}")));
+        outcome.notes.iter().for_each(|line| note(format_args!("          note: {line}")));
     }
-    outcome.notes.iter().for_each(|line| note(format_args!("          note: {line}")));
     Ok(())
 }
