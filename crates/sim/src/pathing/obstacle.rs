@@ -22,7 +22,7 @@ impl Obstacle<'_> {
     }
 
     /// The middle of each cell that it covers, and what it forbids there.
-    pub(crate) fn cells(&self) -> impl Iterator<Item = (Point, Blocks)> {
+    pub fn cells(&self) -> impl Iterator<Item = (Point, Blocks)> {
         let (width, height) = (i32::from(self.footprint.width), i32::from(self.footprint.height));
         let turns = self.quarter_turns();
         let (across, up) = if turns % 2 == 0 { (width, height) } else { (height, width) };
