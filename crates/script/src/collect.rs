@@ -84,6 +84,7 @@ impl Env<'_> {
         let scripts = &*self.scripts;
         let entries = |(_, object): (Word, &Object)| match object {
             Object::Hashtable(table) => table.len(),
+            Object::GameCache(cache) => cache.weight(),
             Object::Group(group) => group.len(),
             _ => 0,
         };

@@ -149,6 +149,7 @@ objects! {
     BoolExpr(BoolExpr) as BoolExpr,
     Condition(Condition) as Condition,
     Force(PlayerSet) as PlayerSet,
+    GameCache(GameCache) as Box<GameCache>,
     Group(Group) as Box<Group>,
     Hashtable(Hashtable) as Box<Hashtable>,
     Location(Point) as Point,

@@ -48,6 +48,8 @@ pub struct Scripts {
     pub(crate) settings: Settings,
     pub(crate) vm: Vm,
     pub(crate) handles: Handles,
+    /// By name, in lower case.
+    pub(crate) game_caches: BTreeMap<Vec<u8>, crate::handles::Handle<crate::objects::GameCache>>,
     pub(crate) listeners: Listeners,
     pub(crate) agenda: Agenda<Due>,
     /// Exact within the step: a timer's callback sees the moment of its own expiry.
@@ -76,6 +78,7 @@ impl Scripts {
             vm: Vm::new(program, settings.op_limit),
             settings,
             handles: Handles::default(),
+            game_caches: BTreeMap::new(),
             listeners: Listeners::default(),
             agenda: Agenda::default(),
             now: Time::ZERO,

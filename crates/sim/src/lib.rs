@@ -31,6 +31,7 @@ mod pathing;
 mod player;
 mod random;
 mod spatial;
+mod tech;
 mod terrain;
 mod time;
 mod unit;

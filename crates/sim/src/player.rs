@@ -11,6 +11,7 @@ use crate::{Cx, Event, UnitId};
 /// Slots for people and computers, and the four neutral ones.
 const MOST_PLAYERS: usize = 28;
 const NEUTRALS: u8 = 4;
+const BYTES_PER_TECH_ENTRY: usize = 16;
 
 /// Always the number of a slot, so it can index [`Players`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -109,6 +110,9 @@ pub struct Player {
     pub(crate) handicap: f32,
     pub damage_handicap: f32,
     pub experience_rate: f32,
+    pub revival_handicap: f32,
+    /// The percentage of each resource gathered that goes to another player.
+    pub taxes: BTreeMap<(PlayerId, PlayerState), i32>,
     pub research: BTreeMap<Rawcode, i32>,
     pub tech_limits: BTreeMap<Rawcode, i32>,
     pub unavailable_abilities: BTreeSet<Rawcode>,
@@ -135,6 +139,8 @@ impl Player {
             handicap: 1.0,
             damage_handicap: 1.0,
             experience_rate: 1.0,
+            revival_handicap: 1.0,
+            taxes: BTreeMap::new(),
             research: BTreeMap::new(),
             tech_limits: BTreeMap::new(),
             unavailable_abilities: BTreeSet::new(),
@@ -166,6 +172,11 @@ impl Player {
     /// Living and dead, in id order.
     pub fn units(&self) -> impl Iterator<Item = UnitId> {
         self.units.iter().copied()
+    }
+
+    /// How many ids its research, limits and unavailable abilities list.
+    pub fn tech_entries(&self) -> usize {
+        self.research.len() + self.tech_limits.len() + self.unavailable_abilities.len()
     }
 
     pub fn selection(&self) -> &[UnitId] {
@@ -226,8 +237,25 @@ impl Players {
         PlayerId(self.slots() - 1)
     }
 
+    /// Memory that scripts can make grow.
+    pub(crate) fn bytes(&self) -> usize {
+        self.players.iter().map(Player::tech_entries).sum::<usize>() * BYTES_PER_TECH_ENTRY
+    }
+
     pub fn is_enemy(&self, player: PlayerId, other: PlayerId) -> bool {
         self[player].enemies().contains(other)
+    }
+
+    /// Whether every person has an outcome or, where no person plays, every computer.
+    pub fn are_all_finished(&self) -> bool {
+        let seated = |controller| {
+            self.playable().map(|id| &self[id]).filter(move |player| {
+                player.controller == controller && player.slot_state != SlotState::Empty
+            })
+        };
+        let has_people = seated(Controller::User).next().is_some();
+        seated(if has_people { Controller::User } else { Controller::Computer })
+            .all(|player| player.outcome.is_some())
     }
 
     /// Whether `player` may give orders to the units of `owner`.

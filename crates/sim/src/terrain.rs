@@ -1,13 +1,15 @@
 //! The shape and cover of the ground, as a grid of tile corners.
 
-use muster_rules::Rawcode;
+use muster_rules::{Blocks, Rawcode};
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::floor;
-use crate::{Point, Rect, TILE};
+use crate::{CELL, Point, Rect, TILE, World};
 
 /// The cliff level of ground that the editor has neither raised nor lowered.
 pub const BASE_CLIFF_LEVEL: u8 = 2;
+/// As many as a terrain file can refer to.
+const MOST_TEXTURES: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "PackedCorner", into = "PackedCorner")]
@@ -115,6 +117,22 @@ impl Terrain {
         self.corner(column, row)
     }
 
+    /// The column and row of each corner within `area`.
+    pub fn corners_in(&self, area: Rect) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let (min, max) = ((area.min - self.origin) * (1.0 / TILE), (area.max - self.origin) * (1.0 / TILE));
+        let span = |from: f32, to: f32, last: usize| -floor(-from.max(0.0))..=floor(to).min(last as i32);
+        let columns = span(min.x, max.x, self.width);
+        span(min.y, max.y, self.height).flat_map(move |row| columns.clone().map(move |column| (column, row)))
+    }
+
+    /// The index of a texture, which is added if it is new and there is room.
+    pub fn texture_index(&mut self, texture: Rawcode) -> Option<u8> {
+        if !self.textures.contains(&texture) && self.textures.len() < MOST_TEXTURES {
+            self.textures.push(texture);
+        }
+        self.textures.iter().position(|&it| it == texture)?.try_into().ok()
+    }
+
     pub fn cliff_level(&self, point: Point) -> u8 {
         self.nearest_corner(point).cliff_level
     }
@@ -133,5 +151,18 @@ impl Terrain {
     /// The height of the ground, or of the water above it.
     pub fn surface_height(&self, point: Point) -> f32 {
         self.interpolate(point, |corner| corner.height + corner.water_depth())
+    }
+}
+
+impl World {
+    /// Blights or cures a corner, and the tile's worth of pathing cells around it.
+    pub fn set_blight(&mut self, (column, row): (i32, i32), blighted: bool) {
+        let Some(corner) = self.terrain.corner_mut(column, row) else { return };
+        corner.is_blighted = blighted;
+        let middle = self.terrain.corner_position(column, row);
+        let offsets = [-1.5, -0.5, 0.5, 1.5];
+        for offset in offsets.into_iter().flat_map(|x| offsets.map(|y| Point::new(x, y))) {
+            self.pathing.set_ground(middle + offset * CELL, Blocks::BLIGHT, blighted);
+        }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::alarms::Alarms;
 use crate::combat::{Missile, PendingBlast};
+use crate::movement::Traffic;
 use crate::{
     Agenda, Arena, Cx, Damage, Daylight, Destructable, Event, Item, Pathing, Players, Point, Random, Rect,
     SpatialIndex, Terrain, Time, Unit, UnitId,
@@ -28,6 +29,7 @@ pub struct World {
     pub items: Arena<Item>,
     pub tally: Tally,
     pub unmodelled: Unmodelled,
+    pub(crate) traffic: Traffic,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) agenda: Agenda<Task>,
     /// Units that are short of life or mana, or losing it.
@@ -90,6 +92,7 @@ impl World {
             items: Arena::default(),
             tally: Tally::default(),
             unmodelled: Unmodelled::default(),
+            traffic: Traffic::default(),
             missiles: Vec::new(),
             agenda: Agenda::default(),
             regenerating: BTreeSet::new(),
@@ -132,7 +135,7 @@ impl World {
 
     /// Memory that scripts can make grow.
     pub fn heap_bytes(&self) -> usize {
-        self.units.bytes() + self.destructables.bytes() + self.items.bytes()
+        self.units.bytes() + self.destructables.bytes() + self.items.bytes() + self.players.bytes()
     }
 
     /// Lists the stock id behind an object whose numbers are a guess.

@@ -1,11 +1,13 @@
 //! The shared objects that only scripts know.
 
+mod game_cache;
 mod group;
 mod hashtable;
 mod region;
 mod timer;
 mod trigger;
 
+pub(crate) use game_cache::{Cached, CachedHero, CachedType, CachedUnit, GameCache};
 pub(crate) use group::Group;
 pub(crate) use hashtable::{Hashtable, Shelf};
 pub(crate) use region::Region;

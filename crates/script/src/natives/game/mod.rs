@@ -1,3 +1,12 @@
 //! Players, the lobby, the clock and the terrain.
 
-super::files![];
+mod caches;
+mod daylight;
+mod lobby;
+mod outcome;
+mod players;
+mod settings;
+mod tech;
+mod terrain;
+
+super::files![caches, daylight, lobby, outcome, players, settings, tech, terrain];
