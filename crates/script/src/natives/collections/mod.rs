@@ -1,3 +1,7 @@
 //! Groups, forces and hashtables.
 
-super::files![];
+mod forces;
+mod groups;
+mod hashtables;
+
+super::files![forces, groups, hashtables];

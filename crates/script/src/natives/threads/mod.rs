@@ -1,5 +1,9 @@
 //! Triggers, events, timers and threads.
 
+mod control;
+mod registration;
+mod responses;
 mod timers;
+mod triggers;
 
-super::files![timers];
+super::files![control, registration, responses, timers, triggers];

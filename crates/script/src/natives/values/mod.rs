@@ -1,3 +1,8 @@
 //! Numbers, strings, constants and shapes.
 
-super::files![];
+mod constants;
+mod maths;
+mod shapes;
+mod strings;
+
+super::files![constants, maths, shapes, strings];
