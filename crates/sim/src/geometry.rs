@@ -30,6 +30,11 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    /// Positive if `other` points to the left of this.
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
     pub fn length(self) -> f32 {
         // IEEE 754 fixes the square root's rounding, so it is the same on every platform.
         self.dot(self).sqrt()

@@ -103,6 +103,13 @@ impl<T> SpatialIndex<T> {
         sorted_ids(entries.filter(|entry| centre.is_within(radius + entry.radius, entry.position)))
     }
 
+    /// Living units whose bounding boxes meet `area`, in an order that differs after a load.
+    pub(crate) fn living_over(&self, area: Rect) -> impl Iterator<Item = &Entry<T>> {
+        self.buckets_over(area.grown(self.widest)).flat_map(|bucket| &bucket.entries).filter(move |entry| {
+            entry.side != PlayerSet::NONE && area.grown(entry.radius).contains(entry.position)
+        })
+    }
+
     /// Living units of `sides` whose edge is within `radius` of `centre`. The order differs after a load,
     /// so use it only for what does not depend on order, such as a minimum with ties broken by id.
     pub fn living_unordered(

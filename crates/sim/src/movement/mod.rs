@@ -1,11 +1,28 @@
 //! How units get from one place to another. Nothing here runs a script.
+//!
+//! A unit goes straight if it can. Otherwise it gets a coarse route (`routes`) and walks it in legs that
+//! are planned cell by cell (`legs`). Plans ignore other units until a standing one is in the way.
+//! `steering` takes each step, and `journey` decides what comes next.
+
+mod journey;
+mod legs;
+mod placement;
+mod routes;
+mod steering;
+mod turning;
+
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, Rect, Time, UnitId, World, normal_angle, turn_between};
+use journey::{Progress, Stage};
+use turning::Turn;
+
+use crate::pathing::{Flood, Gait, Medium};
+use crate::{Point, Rect, Time, Unit, UnitFlags, UnitId, World};
 
 /// A unit has arrived when its centre is within `reach` of `area`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Goal {
     pub area: Rect,
     pub reach: f32,
@@ -19,6 +36,16 @@ impl Goal {
     pub fn near(point: Point, reach: f32) -> Self {
         Self { area: Rect::new(point, point), reach }
     }
+
+    /// How far there is to go in a straight line.
+    fn gap(self, from: Point) -> f32 {
+        (self.area.distance(from) - self.reach.max(0.0)).max(0.0)
+    }
+
+    /// Where a straight walk arrives.
+    fn threshold(self, from: Point) -> Point {
+        self.area.clamp(from).towards(from, self.reach.max(0.0))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,41 +56,150 @@ pub(crate) enum Travel {
     Blocked,
 }
 
+/// A unit's journey.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Motion {}
+pub struct Motion {
+    stage: Stage,
+    /// What the plan is for. It stays after the journey, so that latecomers can tell who got there first.
+    goal: Goal,
+    gait: Option<Gait>,
+    /// Where the last step ended. If the unit is elsewhere, a script has moved it.
+    left_at: Point,
+    /// The way that it wants to go, as a unit vector and as an angle.
+    heading: Point,
+    bearing: f32,
+    /// The coarse route, last point first.
+    route: Vec<Point>,
+    /// The corners of the leg under way, last first.
+    corners: Vec<Point>,
+    progress: Progress,
+    /// Whether [`Traffic::queue`] lists the unit, which may have changed its mind since.
+    is_listed: bool,
+}
+
+impl Motion {
+    /// Whether the unit is on its way somewhere, even if it is turning or held up just now.
+    pub fn is_moving(&self) -> bool {
+        self.stage != Stage::Standing
+    }
+}
+
+/// What journeys share.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Traffic {
+    /// Units that wait for a route, in the order in which they asked.
+    queue: VecDeque<UnitId>,
+    /// Turns that scripts have asked for.
+    turns: BTreeMap<UnitId, Turn>,
+    /// Spent in this step.
+    #[serde(skip)]
+    route_work: u32,
+    #[serde(skip)]
+    leg_work: u32,
+    #[serde(skip)]
+    flood: Flood,
+    #[serde(skip)]
+    neighbours: Vec<steering::Neighbour>,
+    #[serde(skip)]
+    requests: routes::Requests,
+}
+
+/// What one step needs to know about the unit that takes it.
+#[derive(Clone, Copy)]
+struct Mover {
+    id: UnitId,
+    position: Point,
+    gait: Gait,
+    /// `None` if it passes through units.
+    body: Option<f32>,
+    stride: f32,
+}
+
+impl Unit {
+    pub fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    /// `None` if terrain does not stop it.
+    fn gait(&self) -> Option<Gait> {
+        let medium = Medium::of(self.stats.move_type).filter(|_| !self.is(UnitFlags::IGNORES_PATHING))?;
+        Some(Gait::new(medium, self.stats.collision))
+    }
+
+    /// The radius of the circle that blocks other units and is blocked by them, if there is one.
+    fn body(&self) -> Option<f32> {
+        let is_grounded = Medium::of(self.stats.move_type).is_some_and(|medium| medium != Medium::Air);
+        let is_ghost = self.is(UnitFlags::IGNORES_PATHING | UnitFlags::LOCUST | UnitFlags::HIDDEN);
+        (is_grounded && !is_ghost && self.solid.is_none() && self.stats.collision > 0.0)
+            .then_some(self.stats.collision)
+    }
+}
 
 impl World {
     /// Takes the unit one step towards `goal`, which may differ from call to call.
     pub(crate) fn travel(&mut self, id: UnitId, goal: Goal) -> Travel {
         let Some(unit) = self.units.get(id) else { return Travel::Blocked };
-        if goal.area.distance(unit.position) <= goal.reach {
-            return Travel::Arrived;
-        }
+        let (position, gait, body) = (unit.position, unit.gait(), unit.body());
         let stride = self.move_speed(unit) * Time::STEP.seconds();
-        self.place(id, unit.position.towards(goal.area.clamp(unit.position), stride));
+        let travel = if goal.gap(position) == 0.0 {
+            Travel::Arrived
+        } else if stride <= 0.0 {
+            Travel::Blocked
+        } else if unit.stats.propulsion_window <= 0.0 {
+            // Maps pin a unit down by closing its window. It keeps its order, and stands like any other.
+            self.turn_towards(id, position.angle_to(goal.area.clamp(position)));
+            self.halt(id);
+            return Travel::Moving;
+        } else {
+            self.with_motion(id, |world, motion| match gait {
+                Some(gait) => world.pursue(Mover { id, position, gait, body, stride }, motion, goal),
+                None => world.glide(id, position, stride, motion, goal),
+            })
+        };
+        if travel != Travel::Moving {
+            self.halt(id);
+        }
+        travel
+    }
+
+    /// Lends the unit's motion out, so that the rest of the world stays in reach.
+    fn with_motion(&mut self, id: UnitId, work: impl FnOnce(&mut Self, &mut Motion) -> Travel) -> Travel {
+        let Some(unit) = self.units.get_mut(id) else { return Travel::Blocked };
+        let mut motion = std::mem::take(&mut unit.motion);
+        let travel = work(self, &mut motion);
+        if let Some(unit) = self.units.get_mut(id) {
+            motion.left_at = unit.position;
+            unit.motion = motion;
+        }
+        travel
+    }
+
+    /// Goes straight through everything.
+    fn glide(&mut self, id: UnitId, from: Point, stride: f32, motion: &mut Motion, goal: Goal) -> Travel {
+        let target = self.on_map(goal.area.clamp(from));
+        if target == from {
+            return Travel::Blocked;
+        }
+        (motion.stage, motion.gait) = (Stage::Unplanned, None);
+        if self.head_for(id, motion, target - from) {
+            self.place(id, from.towards(target, stride));
+        }
         Travel::Moving
     }
 
     /// Forgets the unit's path. Cheap if it is standing already.
-    pub(crate) fn halt(&mut self, _id: UnitId) {}
-
-    /// Turns for one step, and returns the new facing.
-    pub(crate) fn turn_towards(&mut self, id: UnitId, heading: f32) -> f32 {
-        let Some(unit) = self.units.get_mut(id) else { return heading };
-        unit.facing = normal_angle(unit.facing + turn_between(unit.facing, heading));
-        unit.facing
+    pub(crate) fn halt(&mut self, id: UnitId) {
+        if let Some(Unit { motion, .. }) = self.units.get_mut(id).filter(|unit| unit.motion.is_moving()) {
+            motion.stage = Stage::Standing;
+            motion.route.clear();
+            motion.corners.clear();
+        }
     }
 
     /// Once per step, before units act.
-    pub(crate) fn plan_paths(&mut self) {}
-
-    /// The nearest spot on the map where the unit fits. The unit need not be in the index yet.
-    pub(crate) fn free_spot_for(&self, _id: UnitId, near: Point) -> Point {
-        self.on_map(near)
-    }
-
-    /// For items, which ignore units.
-    pub(crate) fn nearest_walkable(&self, near: Point) -> Point {
-        near
+    pub(crate) fn plan_paths(&mut self) {
+        (self.traffic.route_work, self.traffic.leg_work) = (0, 0);
+        self.serve_route_queue();
+        self.advance_turns();
     }
 }

@@ -7,6 +7,8 @@ use crate::{Corner, Terrain};
 pub(super) const CELLS_PER_TILE: usize = 4;
 /// Deeper water cannot be waded.
 const WADING_DEPTH: f32 = 52.0;
+/// Shallower water floats no ship.
+const FLOATING_DEPTH: f32 = 16.0;
 
 const CLIFF: Blocks = Blocks::UNWALKABLE.union(Blocks::BUILD);
 
@@ -31,12 +33,14 @@ pub(super) fn from_terrain(terrain: &Terrain) -> Vec<u8> {
 
 /// What holds for a whole tile.
 fn of_shape(corners: &[Corner; 4]) -> Blocks {
+    let all = |holds: &dyn Fn(&Corner) -> bool| corners.iter().all(holds);
     if corners[0].is_boundary {
         CLIFF | Blocks::FLY
-    } else if corners.iter().all(|corner| corner.cliff_level == corners[0].cliff_level) {
+    } else if all(&|corner| corner.cliff_level == corners[0].cliff_level)
+        || all(&|corner| corner.is_ramp)
+        || all(&|corner| corner.water_depth() > WADING_DEPTH)
+    {
         Blocks::empty()
-    } else if corners.iter().all(|corner| corner.is_ramp) {
-        Blocks::BUILD
     } else {
         CLIFF
     }
@@ -48,7 +52,8 @@ fn of_cover(corner: &Corner) -> Blocks {
     blight
         | match corner.water_depth() {
             depth if depth > WADING_DEPTH => Blocks::WALK | Blocks::BUILD,
-            depth if depth > 0.0 => Blocks::BUILD,
+            depth if depth > FLOATING_DEPTH => Blocks::BUILD,
+            depth if depth > 0.0 => Blocks::BUILD | Blocks::FLOAT,
             _ => Blocks::FLOAT,
         }
 }

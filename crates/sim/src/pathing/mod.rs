@@ -2,6 +2,10 @@
 
 mod ground;
 mod obstacle;
+mod passage;
+mod regions;
+mod router;
+mod window;
 
 use std::collections::BTreeMap;
 
@@ -9,6 +13,11 @@ use muster_rules::Blocks;
 use serde::{Deserialize, Serialize};
 
 pub use obstacle::Obstacle;
+pub(crate) use passage::{Cell, Gait, Medium, Passage};
+use passage::{OpenCells, SIZES};
+use regions::Regions;
+pub(crate) use router::Router;
+pub(crate) use window::{Flood, WINDOW, Window};
 
 use crate::{CELL, Point, Terrain};
 
@@ -31,6 +40,19 @@ pub struct Pathing {
     /// How many more obstacles set a bit of a cell. Few overlap, so this is smaller than a grid of counts.
     #[serde(skip)]
     overlaps: BTreeMap<(usize, u8), u32>,
+    /// By [`Medium`].
+    #[serde(skip)]
+    layers: [Layer; 4],
+    #[serde(skip)]
+    scratch: router::Scratch,
+}
+
+/// What searches in one medium read.
+#[derive(Default)]
+struct Layer {
+    open: OpenCells,
+    /// By size.
+    regions: [Option<Regions>; SIZES],
 }
 
 impl Pathing {
@@ -50,6 +72,8 @@ impl Pathing {
             ground,
             covered: Vec::new(),
             overlaps: BTreeMap::new(),
+            layers: Default::default(),
+            scratch: router::Scratch::default(),
         };
         pathing.restore();
         pathing
@@ -62,6 +86,38 @@ impl Pathing {
         self.height = rows.min(self.height.into()) as u16;
         self.covered = vec![0; self.ground.len()];
         self.overlaps.clear();
+        self.layers = Medium::ALL.map(|medium| Layer {
+            open: OpenCells::new(&self.ground, self.width, self.height, medium),
+            regions: Default::default(),
+        });
+    }
+
+    pub(crate) fn passage(&self, gait: Gait) -> Passage<'_> {
+        Passage::new(&self.layers[gait.medium as usize].open, self.origin, gait.size())
+    }
+
+    pub(crate) fn router(&mut self, gait: Gait) -> Router<'_> {
+        let layer = &mut self.layers[gait.medium as usize];
+        let passage = Passage::new(&layer.open, self.origin, gait.size());
+        let regions = layer.regions[gait.size() - 1].get_or_insert_with(|| Regions::new(passage));
+        regions.refresh(passage);
+        Router { passage, regions, scratch: &mut self.scratch, work: 0 }
+    }
+
+    /// Changes a cell, and keeps the layers in step with it.
+    fn edit(&mut self, point: Point, change: impl FnOnce(&mut Self, usize)) {
+        let Some(index) = self.index_of(point) else { return };
+        let before = combine(self.ground[index], self.covered[index]);
+        change(self, index);
+        let changed = before ^ combine(self.ground[index], self.covered[index]);
+        let width = usize::from(self.width);
+        let cell = Cell { x: (index % width) as i32, y: (index / width) as i32 };
+        for (layer, medium) in self.layers.iter_mut().zip(Medium::ALL) {
+            if changed & medium.stopped_by().bits() != 0 {
+                layer.open.flip(cell);
+                layer.regions.iter_mut().flatten().for_each(|regions| regions.note_change(cell));
+            }
+        }
     }
 
     fn index_of(&self, point: Point) -> Option<usize> {
@@ -84,9 +140,10 @@ impl Pathing {
     }
 
     pub fn set_ground(&mut self, point: Point, blocks: Blocks, on: bool) {
-        let Some(index) = self.index_of(point) else { return };
-        let ground = &mut self.ground[index];
-        *ground = if on { *ground | blocks.bits() } else { *ground & !blocks.bits() };
+        self.edit(point, |pathing, index| {
+            let ground = &mut pathing.ground[index];
+            *ground = if on { *ground | blocks.bits() } else { *ground & !blocks.bits() };
+        });
     }
 
     /// Makes an obstacle part of the ground for good, as doodads are.
@@ -101,9 +158,9 @@ impl Pathing {
 
     pub(crate) fn set_obstacle(&mut self, obstacle: &Obstacle, present: bool) {
         for (point, blocks) in obstacle.cells() {
-            let Some(index) = self.index_of(point) else { continue };
             let bits = blocks.bits() & !DECK | if obstacle.is_deck { DECK } else { 0 };
-            if present { self.cover(index, bits) } else { self.uncover(index, bits) }
+            let change = if present { Self::cover } else { Self::uncover };
+            self.edit(point, |pathing, index| change(pathing, index, bits));
         }
     }
 
@@ -131,4 +188,12 @@ fn combine(ground: u8, covered: u8) -> u8 {
 
 fn single_bits(bits: u8) -> impl Iterator<Item = u8> {
     (0..u8::BITS).map(|place| 1 << place).filter(move |bit| bits & bit != 0)
+}
+
+/// The offsets on the edge of a square that reaches `radius` each way.
+pub(crate) fn ring(radius: i32) -> impl Iterator<Item = (i32, i32)> {
+    (-radius..=radius).flat_map(move |y| {
+        let step = if y.abs() == radius { 1 } else { 2 * radius as usize };
+        (-radius..=radius).step_by(step).map(move |x| (x, y))
+    })
 }

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use abilities::{Ability, MODELLED_ABILITIES};
 pub use death::Phase;
 pub use hero::Hero;
+pub(crate) use presence::FOOTPRINT_FACING;
 pub use vitals::Vital;
 
 use crate::orders::Orders;

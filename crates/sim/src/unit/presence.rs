@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Footprints lie the same way whichever way their unit faces.
-const FOOTPRINT_FACING: f32 = 1.5 * std::f32::consts::PI;
+pub(crate) const FOOTPRINT_FACING: f32 = 1.5 * std::f32::consts::PI;
 
 impl World {
     /// Adds a unit to, or takes it from, everything that is derived from it.

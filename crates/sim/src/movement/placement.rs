@@ -1,0 +1,88 @@
+//! Finds room for things that scripts and spells put on the map.
+
+use muster_rules::Blocks;
+
+use super::steering::SLACK;
+use crate::pathing::{Gait, Medium, Obstacle, WINDOW, Window, ring};
+use crate::unit::FOOTPRINT_FACING;
+use crate::{CELL, Point, Rect, Unit, UnitFlags, UnitId, World, floor};
+
+/// Structures stand on a grid of this spacing.
+const BUILD_GRID: f32 = 2.0 * CELL;
+/// How many places on that grid a blocked structure may be moved by.
+const STRUCTURE_RINGS: i32 = 24;
+/// How many rings of windows are searched round a full one. Beyond that, units overlap.
+const WINDOW_RINGS: i32 = 2;
+
+impl World {
+    /// The nearest spot on the map where the unit fits. The unit need not be in the index yet.
+    pub(crate) fn free_spot_for(&self, id: UnitId, near: Point) -> Point {
+        let near = self.on_map(near);
+        let Some(unit) = self.units.get(id) else { return near };
+        if let Some(footprint) = &self.rules.units.get(unit.kind).footprint {
+            return self.site_for(
+                unit,
+                Obstacle { footprint, centre: near, facing: FOOTPRINT_FACING, is_deck: false },
+            );
+        }
+        let Some(gait) = unit.gait() else { return near };
+        let Some(spot) = self.pathing.passage(gait).nearest_fit(near) else { return near };
+        unit.body().and_then(|radius| self.room_near(id, gait, radius, spot)).unwrap_or(spot)
+    }
+
+    /// For items, which ignore units.
+    pub(crate) fn nearest_walkable(&self, near: Point) -> Point {
+        self.pathing.passage(Gait::new(Medium::Land, 0.0)).nearest_fit(near).unwrap_or(near)
+    }
+
+    fn room_near(&self, id: UnitId, gait: Gait, radius: f32, near: Point) -> Option<Point> {
+        // Each with the distance that the unit's centre must keep from it.
+        let bodies_over = |area: Rect| {
+            let others = self.unit_index.living_over(area.grown(radius)).filter(move |entry| entry.id != id);
+            others.filter_map(move |entry| {
+                Some((entry.position, self.units.get(entry.id)?.body()? + radius - SLACK))
+            })
+        };
+        if !bodies_over(Rect::new(near, near)).any(|(centre, clearance)| near.is_within(clearance, centre)) {
+            return Some(near);
+        }
+        let nearest_in = |(x, y): (i32, i32)| {
+            let centre = near + Point::new(x as f32, y as f32) * WINDOW;
+            let mut window = Window::around(self.pathing.passage(gait), centre);
+            bodies_over(window.bounds())
+                .for_each(|(centre, clearance)| window.close_circle(centre, clearance));
+            window.nearest_open(near)
+        };
+        (0..=WINDOW_RINGS).find_map(|radius| nearest_to(near, ring(radius).filter_map(nearest_in)))
+    }
+
+    /// Units do not block a structure, and neither does ground that is merely unbuildable.
+    fn site_for(&self, unit: &Unit, asked: Obstacle) -> Point {
+        let snap = |along: f32, cells: u16| {
+            floor(along / BUILD_GRID) as f32 * BUILD_GRID + f32::from(cells % 4) * CELL / 2.0
+        };
+        let (footprint, near) = (asked.footprint, asked.centre);
+        let snapped = Point::new(snap(near.x, footprint.width), snap(near.y, footprint.height));
+        if unit.is(UnitFlags::IGNORES_PATHING) {
+            return self.on_map(snapped);
+        }
+        let stop = Medium::of(unit.stats.move_type).unwrap_or(Medium::Land).stopped_by();
+        let is_blocked = |point: Point| {
+            let is_own = unit.solid.is_some_and(|solid| solid.contains(point));
+            if is_own { self.pathing.ground_at(point) } else { self.pathing.blocks_at(point) }
+                .intersects(stop)
+        };
+        let is_free = |&centre: &Point| {
+            !Obstacle { centre, ..asked }
+                .cells()
+                .any(|(point, blocks)| blocks.contains(Blocks::WALK) && is_blocked(point))
+        };
+        let sites = |radius| ring(radius).map(|(x, y)| snapped + Point::new(x as f32, y as f32) * BUILD_GRID);
+        let site = (0..=STRUCTURE_RINGS).find_map(|radius| nearest_to(near, sites(radius).filter(is_free)));
+        self.on_map(site.unwrap_or(snapped))
+    }
+}
+
+fn nearest_to(near: Point, spots: impl Iterator<Item = Point>) -> Option<Point> {
+    spots.min_by(|a, b| a.distance(near).total_cmp(&b.distance(near)))
+}

@@ -1,0 +1,146 @@
+//! One step among other units.
+//!
+//! A standing unit is solid. So is one that is under way, until it and the mover have held each other up
+//! for a moment: then they squeeze past each other, which is why crowds do not jam.
+//!
+//! Neighbours come in no stable order, so nothing here may depend on it.
+
+use super::{Motion, Mover};
+use crate::{CELL, PlayerSet, Point, Rect, UnitId, World};
+
+/// Circles that overlap by less than this only touch.
+pub(super) const SLACK: f32 = 0.05;
+/// Circles that overlap by more than this were put there, or were squeezing past each other.
+const DEEP: f32 = 2.0;
+/// Steps without progress after which a mover squeezes past those that it has the right of way over,
+const SQUEEZE_AFTER: u16 = 8;
+/// past all that go another way,
+const SHOVE_AFTER: u16 = 60;
+/// and past all that are not standing.
+const BARGE_AFTER: u16 = 400;
+/// The cosine and sine of each angle by which a step may veer.
+const VEERS: [(f32, f32); 4] = [(0.94, 0.341), (0.766, 0.642), (0.5, 0.866), (0.0, 1.0)];
+
+#[derive(Clone, Copy)]
+pub(super) struct Neighbour {
+    id: UnitId,
+    position: Point,
+    /// The sum of its radius and the mover's.
+    clearance: f32,
+    is_standing: bool,
+    /// It has been where the mover is going, or as near as it could get.
+    shares_goal: bool,
+    /// The mover may overlap it.
+    yields: bool,
+}
+
+impl Neighbour {
+    /// A step may always lead out of an overlap.
+    fn bars_step(&self, from: Point, to: Point) -> bool {
+        let (before, after) = (from - self.position, to - self.position);
+        let least = self.clearance - SLACK;
+        !self.yields && after.dot(after) < before.dot(before).min(least * least)
+    }
+
+    /// Whether it stands squarely across a short line. Steps veer round one that the line only grazes.
+    pub fn bars_walk(&self, from: Point, to: Point) -> bool {
+        let (way, offset) = (to - from, self.position - from);
+        let nearest = from + way * (way.dot(offset) / way.dot(way).max(1.0)).clamp(0.0, 1.0);
+        self.is_standing && !self.is_stood_on(from) && nearest.is_within(self.clearance - DEEP, self.position)
+    }
+
+    pub fn is_stood_on(&self, from: Point) -> bool {
+        self.is_standing && from.is_within(self.clearance - DEEP, self.position)
+    }
+}
+
+/// What is in front of a mover that makes no headway.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Obstruction {
+    pub standing: bool,
+    pub moving: bool,
+    /// One of those that stand there was going to the same place.
+    pub forerunner: bool,
+}
+
+/// The centre and radius of each unit that stands in `area`, apart from `except`.
+pub(super) fn standing_bodies(
+    world: &World,
+    except: UnitId,
+    area: Rect,
+) -> impl Iterator<Item = (Point, f32)> {
+    world.unit_index.living_over(area).filter(move |entry| entry.id != except).filter_map(|entry| {
+        let other = world.units.get(entry.id).filter(|other| !other.motion.is_moving())?;
+        Some((entry.position, other.body()?))
+    })
+}
+
+impl World {
+    /// Lists the bodies whose edges are within `range` of the mover's.
+    pub(super) fn survey(&mut self, mover: Mover, motion: &Motion, range: f32) {
+        let neighbours = &mut self.traffic.neighbours;
+        neighbours.clear();
+        let Some(radius) = mover.body else { return };
+        let (here, stalled) = (mover.position, motion.progress.stalled);
+        self.unit_index.living_unordered(here, radius + range, PlayerSet::ALL).for_each(|entry| {
+            let Some(other) = (entry.id != mover.id).then(|| self.units.get(entry.id)).flatten() else {
+                return;
+            };
+            let Some(clearance) = other.body().map(|other| radius + other) else { return };
+            let (is_standing, theirs) = (!other.motion.is_moving(), other.motion.heading);
+            let yields = if is_standing {
+                stalled >= SQUEEZE_AFTER && here.is_within(clearance - DEEP, entry.position)
+            } else {
+                let (offset, agreement) = (entry.position - here, motion.heading.dot(theirs));
+                // Of two that converge, the one that is further ahead goes first.
+                let lead = -offset.dot(motion.heading + theirs);
+                let has_right_of_way = agreement < 0.0 || lead > 0.0 || lead == 0.0 && mover.id < entry.id;
+                let is_squeezing = here.is_within(clearance - 2.0 * SLACK, entry.position);
+                has_right_of_way && (stalled >= SQUEEZE_AFTER || is_squeezing)
+                    || agreement < 0.7 && stalled >= SHOVE_AFTER
+                    || stalled >= BARGE_AFTER
+            };
+            let shares_goal =
+                other.motion.goal.area.centre().is_within(2.0 * CELL, motion.goal.area.centre());
+            let (id, position) = (entry.id, entry.position);
+            neighbours.push(Neighbour { id, position, clearance, is_standing, shares_goal, yields });
+        });
+    }
+
+    /// After a survey: whether the mover can be at `to` next.
+    pub(super) fn can_step(&self, mover: Mover, to: Point) -> bool {
+        !self.traffic.neighbours.iter().any(|other| other.bars_step(mover.position, to))
+            && self.pathing.passage(mover.gait).is_clear(mover.position, to)
+    }
+
+    /// After a survey: `straight` if that is free, or else the step that veers least from it.
+    pub(super) fn steer(&self, mover: Mover, straight: Point) -> Option<Point> {
+        if self.can_step(mover, straight) {
+            return Some(straight);
+        }
+        let (here, way) = (mover.position, straight - mover.position);
+        let in_the_way = self.traffic.neighbours.iter().filter(|other| other.bars_step(here, straight));
+        let nearest = in_the_way.min_by_key(|other| (other.position.distance(here).to_bits(), other.id));
+        // Away from the nearest. Two that meet head on both keep right.
+        let side =
+            if nearest.is_some_and(|other| way.cross(other.position - here) < 0.0) { 1.0 } else { -1.0 };
+        let aside = Point::new(-way.y, way.x) * side;
+        let veers = VEERS.iter().flat_map(|&(cos, sin)| [(cos, sin), (cos, -sin)]);
+        // Square to the other side too would have it shuffle from foot to foot.
+        let mut steps = veers.take(2 * VEERS.len() - 1).map(|(cos, sin)| here + way * cos + aside * sin);
+        steps.find(|&to| self.can_step(mover, to))
+    }
+
+    /// After a survey.
+    pub(super) fn obstruction(&self, mover: Mover, heading: Point) -> Obstruction {
+        let mut found = Obstruction::default();
+        for other in &self.traffic.neighbours {
+            if (other.position - mover.position).dot(heading) > 0.0 {
+                found.standing |= other.is_standing;
+                found.moving |= !other.is_standing;
+                found.forerunner |= other.is_standing && other.shares_goal;
+            }
+        }
+        found
+    }
+}
