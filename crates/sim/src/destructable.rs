@@ -16,8 +16,11 @@ pub struct Destructable {
     facing: f32,
     life: f32,
     pub max_life: f32,
+    /// Overrides the height of the ground.
+    pub height: Option<f32>,
     pub scale: f32,
     pub variation: i32,
+    /// Change it through [`World::set_occluder_height`].
     pub occluder_height: f32,
     pub invulnerable: bool,
     pub hidden: bool,
@@ -72,6 +75,7 @@ impl World {
             facing: normal_angle(data.fixed_facing.map_or(facing, f32::to_radians)),
             life: max_life * life_share.clamp(0.0, 1.0),
             max_life,
+            height: None,
             scale: 1.0,
             variation: 0,
             occluder_height: data.occluder_height,
@@ -99,6 +103,24 @@ impl World {
         }
     }
 
+    /// Its life keeps its share.
+    pub fn set_destructable_max_life(&mut self, id: DestructableId, max_life: f32) {
+        let Some(destructable) = self.destructables.get_mut(id) else { return };
+        let max_life = max_life.max(1.0);
+        if destructable.is_alive() {
+            destructable.life = (destructable.life / destructable.max_life * max_life).max(LEAST_LIFE);
+        }
+        destructable.max_life = max_life;
+    }
+
+    pub fn set_occluder_height(&mut self, id: DestructableId, height: f32) {
+        self.set_destructable_present(id, false);
+        if let Some(destructable) = self.destructables.get_mut(id) {
+            destructable.occluder_height = height;
+        }
+        self.set_destructable_present(id, true);
+    }
+
     /// Living and dead forms have different footprints.
     fn change_destructable_form(&mut self, id: DestructableId, life: f32) {
         self.set_destructable_present(id, false);
@@ -123,6 +145,17 @@ impl World {
         destructable.solid = obstacle.as_ref().and_then(Obstacle::solid);
         if let Some(obstacle) = &obstacle {
             self.pathing.set_obstacle(obstacle, present);
+            let (relief, height) = (&mut self.vision.relief, destructable.occluder_height);
+            if alive && height > 0.0 {
+                relief.set_occluding(&self.terrain, id, obstacle, present.then_some(height));
+            }
+            if obstacle.is_deck && data.cliff_height > 0 {
+                relief.set_platform(
+                    id,
+                    obstacle,
+                    present.then(|| data.cliff_height.try_into().unwrap_or(u8::MAX)),
+                );
+            }
         }
         if present {
             let radius = destructable.solid.map_or(0.0, |solid| solid.max.distance(solid.min) / 2.0);

@@ -18,6 +18,12 @@ pub struct Item {
     carrier: Option<UnitId>,
     life: f32,
     pub owner: PlayerId,
+    /// Overrides the type's name.
+    pub name: Option<String>,
+    pub level: i32,
+    pub max_life: f32,
+    /// The type of the unit that dropped it, if a script has said so.
+    pub dropped_by: Rawcode,
     pub charges: i32,
     pub user_data: i32,
     pub hidden: bool,
@@ -62,6 +68,10 @@ impl World {
             carrier: None,
             life: data.max_life.max(1.0),
             owner: self.players.neutral_passive(),
+            name: None,
+            level: data.level,
+            max_life: data.max_life.max(1.0),
+            dropped_by: Rawcode::NONE,
             charges: data.charges,
             user_data: 0,
             hidden: false,
@@ -110,7 +120,7 @@ impl World {
 
 impl Cx<'_> {
     /// The carrier loses the item first, so that a trigger which drops it again cannot recurse.
-    fn take_from_carrier(&mut self, id: ItemId) {
+    pub fn take_from_carrier(&mut self, id: ItemId) {
         let Some(carrier) = self.world.items.get(id).and_then(Item::carrier) else { return };
         let feet = self.world.units.get(carrier).map_or(Point::default(), |unit| unit.position);
         self.world.lay_item(id, feet);
@@ -134,7 +144,7 @@ impl Cx<'_> {
     pub fn set_item_life(&mut self, id: ItemId, life: f32) {
         let Some(item) = self.world.items.get_mut(id) else { return };
         let was_alive = item.life > 0.0;
-        item.life = if life < LEAST_LIFE { 0.0 } else { life };
+        item.life = if life < LEAST_LIFE { 0.0 } else { life.min(item.max_life).max(LEAST_LIFE) };
         if was_alive && life < LEAST_LIFE {
             self.take_from_carrier(id);
             self.fire(Event::WidgetDied(Widget::Item(id)));
@@ -168,17 +178,34 @@ impl Cx<'_> {
 
     fn slot_for(&self, unit: UnitId, id: ItemId, wanted: Option<usize>) -> Option<usize> {
         let item = self.world.items.get(id).filter(|item| item.carrier != Some(unit) && item.life > 0.0)?;
-        let taker = self.world.units.get(unit).filter(|unit| !unit.is_removed())?;
+        let taker = self.world.units.get(unit).filter(|unit| unit.is_alive())?;
         let needs_no_slot = self.world.rules.items.get(item.kind).is_powerup;
         (0..self.world.inventory_size(taker)).find(|&slot| {
             needs_no_slot || taker.inventory[slot].is_none() && wanted.is_none_or(|wanted| wanted == slot)
         })
     }
 
+    /// Moves an item to another slot of its carrier, whose item takes its place.
+    pub fn swap_item(&mut self, unit: UnitId, id: ItemId, slot: usize) -> Option<()> {
+        let size = self.world.inventory_size(self.world.units.get(unit)?);
+        let inventory = &mut self.world.units.get_mut(unit)?.inventory;
+        let from = inventory.iter().position(|&held| held == Some(id))?;
+        (slot < size).then(|| inventory.swap(from, slot))
+    }
+
+    pub(crate) fn drop_items_without_slot(&mut self, id: UnitId) {
+        let Some(unit) = self.world.units.get(id) else { return };
+        for carried in unit.inventory.into_iter().skip(self.world.inventory_size(unit)).flatten() {
+            if self.world.items.get(carried).is_some_and(|item| item.carrier == Some(id)) {
+                self.take_from_carrier(carried);
+            }
+        }
+    }
+
     /// Heroes keep what is not marked to drop.
     pub(crate) fn drop_items_on_death(&mut self, id: UnitId) {
         let Some(unit) = self.world.units.get(id) else { return };
-        let (inventory, keeps) = (unit.inventory, unit.hero.is_some());
+        let (inventory, keeps) = (unit.inventory, self.world.keeps_items_in_death(unit));
         for carried in inventory.into_iter().flatten() {
             let item = self.world.items.get(carried);
             if item.is_some_and(|item| item.carrier == Some(id) && (item.drops_on_death || !keeps)) {

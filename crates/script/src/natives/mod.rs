@@ -1,5 +1,6 @@
 //! The natives, by subject. A native is one typed function and one line in its file's `natives!` list.
 
+mod accessors;
 mod collections;
 mod game;
 mod objects;

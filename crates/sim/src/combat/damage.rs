@@ -3,7 +3,7 @@
 use muster_rules::AttackType;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, LEAST_LIFE, Unit, UnitEvent, UnitId, Widget, World};
+use crate::{Cx, LEAST_LIFE, States, Unit, UnitEvent, UnitId, Widget, World};
 
 /// Armor below this does no further harm.
 const LOWEST_ARMOR: f32 = -20.0;
@@ -15,7 +15,13 @@ pub struct DamageType(pub u32);
 
 impl DamageType {
     pub const NORMAL: Self = Self(4);
-    pub const DEMOLITION: Self = Self(20);
+    pub const FORCE: Self = Self(17);
+    pub const DEMOLITION: Self = Self(22);
+
+    /// All but the unknown, physical and universal types.
+    fn is_magic(self) -> bool {
+        !matches!(self.0, 0 | 4 | 5 | 11 | 12 | 16 | 22 | 23 | 26)
+    }
 
     fn meets_armor(self) -> bool {
         matches!(self, Self::NORMAL | Self::DEMOLITION)
@@ -82,7 +88,8 @@ impl Cx<'_> {
     }
 
     fn damage_unit(&mut self, id: UnitId, damage: Damage) -> Option<()> {
-        self.world.vulnerable(id)?;
+        let is_magic = damage.damage_type.is_magic() || damage.attack_type == AttackType::Magic;
+        self.world.vulnerable(id).filter(|unit| !is_magic || !unit.has(States::SPELL_IMMUNE))?;
         let damage = self.let_triggers_change(id, UnitEvent::Damaging, damage)?;
         let damage = damage.scaled(self.world.mitigation(self.world.vulnerable(id)?, &damage));
         let damage = self.let_triggers_change(id, UnitEvent::Damaged, damage)?;

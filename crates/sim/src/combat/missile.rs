@@ -3,7 +3,7 @@
 use muster_rules::{Delivery, MoveType, Weapon};
 use serde::{Deserialize, Serialize};
 
-use crate::{CELL, Cx, Damage, DamageType, PlayerId, Point, Target, Time, Unit, UnitId, Widget, World};
+use crate::{CELL, Cast, Cx, Damage, DamageType, PlayerId, Point, Target, Time, Unit, UnitId, Widget, World};
 
 /// How far a target may be from where an unguided missile lands, and still be hit.
 const UNGUIDED_TOLERANCE: f32 = 2.0 * CELL;
@@ -23,6 +23,8 @@ pub struct Missile {
     pub(super) target: Option<Widget>,
     /// Whom it has bounced off.
     struck: Vec<UnitId>,
+    /// An ability that takes effect where the blow does.
+    rider: Option<Cast>,
 }
 
 impl World {
@@ -32,7 +34,7 @@ impl World {
 
     fn shoots_uphill(&self, shooter: &Unit, target: Widget) -> bool {
         let is_grounded = |unit: &Unit| unit.stats.move_type != MoveType::Fly;
-        let level = |unit: &Unit| self.terrain.cliff_level(unit.position);
+        let level = |unit: &Unit| self.cliff_level(unit.position);
         let victim = target.unit().and_then(|id| self.units.get(id));
         victim.is_some_and(|victim| {
             is_grounded(shooter) && is_grounded(victim) && level(victim) > level(shooter)
@@ -63,6 +65,9 @@ impl Cx<'_> {
     /// The moment of a swing at which the blow lands or the missile leaves.
     pub(crate) fn strike(&mut self, id: UnitId, weapon: usize, target: Target) {
         let world = &mut *self.world;
+        if let Target::Widget(Widget::Unit(victim)) = target {
+            world.reveal_attacker(id, victim);
+        }
         let Some(unit) = world.units.get(id) else { return };
         let weapon = unit.stats.weapons[weapon];
         let (aim, target) = match target {
@@ -74,7 +79,11 @@ impl Cx<'_> {
         let is_artillery = matches!(weapon.delivery, Delivery::Artillery | Delivery::ArtilleryLine);
         let may_miss = weapon.delivery != Delivery::Melee && !is_artillery;
         let uphill = may_miss && target.is_some_and(|target| world.shoots_uphill(unit, target));
-        let (bonus, handicap) = (world.attribute_damage(unit), world.players[unit.owner].damage_handicap);
+        let rider = target.and_then(|target| world.attack_rider(id, target));
+        let (bonus, handicap) = (
+            world.attribute_damage(unit) + world.bonus_damage(unit, weapon.damage),
+            world.players[unit.owner].damage_handicap,
+        );
         let misses = uphill && world.random.chance(world.rules.constants.uphill_miss_chance);
         let damage = Damage {
             source: id,
@@ -84,7 +93,7 @@ impl Cx<'_> {
             weapon_type: 0,
             is_attack: true,
         };
-        let missile = Missile {
+        let mut missile = Missile {
             position: unit.position,
             aim,
             owner: unit.owner,
@@ -93,11 +102,18 @@ impl Cx<'_> {
             damage,
             target: target.filter(|_| !misses),
             struck: Vec::new(),
+            rider,
         };
+        if let Some(cast) = rider
+            && let Some(behaviour) = world.behaviour(cast.ability)
+        {
+            behaviour.modify_attack(&world.row(cast), &mut missile.damage);
+            self.pay_for(cast);
+        }
         if matches!(weapon.delivery, Delivery::Melee | Delivery::Instant) || weapon.missile_speed <= 0.0 {
             self.land(missile);
         } else {
-            world.missiles.push(missile);
+            self.world.missiles.push(missile);
         }
     }
 
@@ -128,6 +144,11 @@ impl Cx<'_> {
                     .is_some_and(|outline| outline.distance(missile.aim) <= UNGUIDED_TOLERANCE)
         });
         if let Some(target) = missile.target {
+            if let Some(cast) = missile.rider.take()
+                && let Some(behaviour) = self.world.behaviour(cast.ability)
+            {
+                behaviour.arrive(self, cast);
+            }
             self.damage(target, missile.damage);
         }
         match weapon.delivery {

@@ -1,8 +1,8 @@
 //! Target masks.
 
-use muster_rules::{Classes, Delivery, MoveType, Targets};
+use muster_rules::{AttackType, Classes, Delivery, MoveType, Targets};
 
-use crate::{PlayerId, Target, Unit, UnitFlags, UnitId, Widget, World};
+use crate::{PlayerId, States, Target, Unit, UnitFlags, UnitId, Widget, World};
 
 /// Each pair is a group of two. A mask that names neither admits both.
 const PAIRS: [Targets; 4] = [
@@ -89,8 +89,10 @@ impl World {
     /// The index of the first weapon that can hit `target`. Only artillery can hit the ground.
     pub(crate) fn weapon_against(&self, id: UnitId, target: Target) -> Option<usize> {
         let unit = self.units.get(id)?;
+        let is_immune = matches!(target, Target::Widget(Widget::Unit(it)) if self.units.get(it).is_some_and(|it| it.has(States::SPELL_IMMUNE)));
         unit.stats.weapons.iter().position(|weapon| {
             weapon.enabled
+                && !(is_immune && weapon.attack_type == AttackType::Magic)
                 && match target {
                     Target::Widget(widget) => {
                         self.admits(weapon.targets | Targets::NOT_SELF, id, unit.owner, widget)

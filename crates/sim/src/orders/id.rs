@@ -34,7 +34,7 @@ impl OrderId {
 
     /// Whether the original game has such an order at all.
     pub(super) fn exists(self) -> bool {
-        self.name().is_some() || Rawcode(self.0).is_printable()
+        super::names::NUMBERS.contains(&self.0) || Rawcode(self.0).is_printable()
     }
 }
 

@@ -1,22 +1,44 @@
 //! The abilities that a unit carries, and the few whose whole effect is to be there.
 
-use muster_rules::{Rawcode, Rules};
+use muster_rules::{AbilityLevel, Rawcode, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{INVENTORY_SLOTS, Unit, UnitFlags, UnitId, World};
+use crate::{Cx, INVENTORY_SLOTS, Time, Unit, UnitFlags, UnitId, World};
 
 const INVULNERABLE: Rawcode = Rawcode::new(b"Avul");
 const LOCUST: Rawcode = Rawcode::new(b"Aloc");
 const INVENTORY: Rawcode = Rawcode::new(b"AInv");
+const GOLD_MINE: Rawcode = Rawcode::new(b"Agld");
+/// Units that can move or attack have these without listing them.
+const MOVE: Rawcode = Rawcode::new(b"Amov");
+const ATTACK: Rawcode = Rawcode::new(b"Aatk");
 
-/// The ability codes that have behaviour, and whether that covers all of their data.
-pub const MODELLED_ABILITIES: &[(Rawcode, bool)] =
-    &[(INVULNERABLE, true), (LOCUST, true), (INVENTORY, false)];
+/// Data columns.
+const INVENTORY_CAPACITY: usize = 0;
+const INVENTORY_DROPS_ON_DEATH: usize = 1;
+const MINE_GOLD: usize = 0;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ability {
     pub id: Rawcode,
     pub level: i32,
+    /// Survives a change of form.
+    pub is_permanent: bool,
+    /// How many more times scripts have hidden it than shown it.
+    pub times_hidden: i32,
+    /// How many more times scripts have disabled it than enabled it.
+    pub times_disabled: i32,
+    /// When its cooldown ends.
+    pub(crate) ready_at: Time,
+    /// When it next acts by itself.
+    pub(crate) pulse_at: Option<Time>,
+}
+
+impl Ability {
+    fn number(&self, rules: &Rules, column: usize) -> Option<f32> {
+        let AbilityLevel { data, .. } = rules.abilities.get(self.id).level(self.level);
+        data[column].number().ok()
+    }
 }
 
 /// The code that picks an ability's behaviour. An id that the data lacks is taken to be its own code.
@@ -31,13 +53,31 @@ impl Unit {
 
     /// Zero if the unit lacks it.
     pub fn ability_level(&self, id: Rawcode) -> i32 {
-        self.abilities.iter().find(|ability| ability.id == id).map_or(0, |ability| ability.level)
+        match id {
+            MOVE => (self.stats.speed > 0.0).into(),
+            ATTACK => self.is_armed().into(),
+            _ if self.is_timed_by(id) || self.buff(id).is_some() => 1,
+            _ => self.abilities.iter().find(|ability| ability.id == id).map_or(0, |ability| ability.level),
+        }
+    }
+
+    pub fn ability_mut(&mut self, id: Rawcode) -> Option<&mut Ability> {
+        self.abilities.iter_mut().find(|ability| ability.id == id)
+    }
+
+    fn is_timed_by(&self, buff: Rawcode) -> bool {
+        self.timed_life.is_some() && self.timed_life_buff == buff
+    }
+
+    pub(super) fn starting_gold(&self, rules: &Rules) -> i32 {
+        let mine = self.ability_with_code(rules, GOLD_MINE);
+        mine.and_then(|mine| mine.number(rules, MINE_GOLD)).unwrap_or(0.0) as i32
     }
 
     pub(crate) fn learn(&mut self, id: Rawcode, level: i32) {
-        match self.abilities.iter_mut().find(|ability| ability.id == id) {
+        match self.ability_mut(id) {
             Some(ability) => ability.level = level,
-            None => self.abilities.push(Ability { id, level }),
+            None => self.abilities.push(Ability { id, level, ..Ability::default() }),
         }
     }
 
@@ -56,7 +96,7 @@ impl World {
     /// Lists an ability that has come into play, if nothing models it.
     pub(crate) fn note_ability(&mut self, id: Rawcode) {
         let (data, code) = (self.rules.abilities.get(id), code_of(&self.rules, id));
-        if MODELLED_ABILITIES.iter().all(|&(modelled, _)| modelled != code) {
+        if self.behaviour(id).is_none() {
             self.unmodelled.abilities.insert(code);
             if data.is_generic {
                 self.note_generic(id, data.base);
@@ -72,10 +112,20 @@ impl World {
         });
     }
 
-    /// False if the unit has it already.
-    pub fn add_ability(&mut self, id: UnitId, ability: Rawcode) -> bool {
-        let is_new =
-            ability.is_printable() && self.units.get(id).is_some_and(|unit| unit.ability_level(ability) == 0);
+    pub fn code_of(&self, ability: Rawcode) -> Rawcode {
+        code_of(&self.rules, ability)
+    }
+
+    pub fn has_ability_code(&self, unit: &Unit, code: Rawcode) -> bool {
+        unit.ability_with_code(&self.rules, code).is_some()
+    }
+
+    /// False if the unit has it already. Moving and attacking cannot be given back.
+    fn add_ability(&mut self, id: UnitId, ability: Rawcode) -> bool {
+        let is_new = ability.is_printable()
+            && ability != MOVE
+            && ability != ATTACK
+            && self.units.get(id).is_some_and(|unit| unit.ability_level(ability) == 0);
         if is_new {
             self.note_ability(ability);
             self.change_abilities(id, |unit| unit.learn(ability, 1));
@@ -83,31 +133,87 @@ impl World {
         is_new
     }
 
-    /// False if the unit lacks it.
-    pub fn remove_ability(&mut self, id: UnitId, ability: Rawcode) -> bool {
-        let had = self.units.get(id).is_some_and(|unit| unit.ability_level(ability) > 0);
-        if had {
-            self.change_abilities(id, |unit| unit.abilities.retain(|carried| carried.id != ability));
+    pub(super) fn forget_ability(&mut self, id: UnitId, ability: Rawcode) {
+        self.change_abilities(id, |unit| match ability {
+            MOVE => unit.stats.speed = 0.0,
+            ATTACK => unit.stats.weapons.iter_mut().for_each(|weapon| weapon.enabled = false),
+            _ => {
+                unit.abilities.retain(|carried| carried.id != ability);
+                unit.autocast.take_if(|chosen| *chosen == ability);
+            }
+        });
+    }
+
+    /// Returns the level that the ability now has, which is zero if the unit lacks it.
+    pub(super) fn set_ability_level(&mut self, id: UnitId, ability: Rawcode, level: i32) -> i32 {
+        let data = self.rules.abilities.get(ability);
+        let Some(unit) = self.units.get_mut(id) else { return 0 };
+        if let Some(carried) = unit.ability_mut(ability) {
+            // Nothing says how many levels an unknown ability has, so the script is trusted.
+            let most = if data.is_generic { i32::MAX } else { data.levels };
+            carried.level = level.min(most).max(1);
         }
-        had
+        unit.ability_level(ability)
+    }
+
+    /// Ordinary units carry a backpack ability that works only once it is researched.
+    fn inventory_ability<'a>(&self, unit: &'a Unit) -> Option<&'a Ability> {
+        let research = &self.players[unit.owner].research;
+        let is_lacking =
+            |id: &Rawcode| id.bytes()[0] == b'R' && research.get(id).is_none_or(|&level| level < 1);
+        unit.abilities.iter().filter(|it| code_of(&self.rules, it.id) == INVENTORY).find(|it| {
+            let data = self.rules.abilities.get(it.id);
+            !data.checks_requirements || !data.requirements.ids.iter().any(is_lacking)
+        })
+    }
+
+    pub fn inventory_size(&self, unit: &Unit) -> usize {
+        let capacity = self.inventory_ability(unit).and_then(|it| it.number(&self.rules, INVENTORY_CAPACITY));
+        (capacity.unwrap_or(0.0) as usize).min(INVENTORY_SLOTS)
+    }
+
+    /// Only a hero comes back for its items.
+    pub(crate) fn keeps_items_in_death(&self, unit: &Unit) -> bool {
+        let drops =
+            self.inventory_ability(unit).and_then(|it| it.number(&self.rules, INVENTORY_DROPS_ON_DEATH));
+        unit.hero.is_some() && drops == Some(0.0)
+    }
+}
+
+impl Cx<'_> {
+    /// False if the unit has it already.
+    pub fn add_ability(&mut self, id: UnitId, ability: Rawcode) -> bool {
+        let is_new = self.world.add_ability(id, ability);
+        self.abilities_changed(id);
+        is_new
     }
 
     /// Returns the level that the ability now has, which is zero if the unit lacks it.
     pub fn set_ability_level(&mut self, id: UnitId, ability: Rawcode, level: i32) -> i32 {
-        let data = self.rules.abilities.get(ability);
-        let Some(unit) = self.units.get_mut(id).filter(|unit| unit.ability_level(ability) > 0) else {
-            return 0;
-        };
-        // Nothing says how many levels an unknown ability has, so the script is trusted.
-        let most = if data.is_generic { i32::MAX } else { data.levels };
-        unit.learn(ability, level.min(most).max(1));
-        unit.ability_level(ability)
+        let level = self.world.set_ability_level(id, ability, level);
+        self.abilities_changed(id);
+        level
     }
 
-    pub fn inventory_size(&self, unit: &Unit) -> usize {
-        match unit.ability_with_code(&self.rules, INVENTORY) {
-            Some(_) => INVENTORY_SLOTS,
-            None => 0,
+    pub(crate) fn abilities_changed(&mut self, id: UnitId) {
+        self.world.start_pulses(id);
+        self.apply_bonuses(id);
+    }
+
+    /// False if the unit lacks it. Taking away a timed life ends it.
+    pub fn remove_ability(&mut self, id: UnitId, ability: Rawcode) -> bool {
+        let Some(unit) = self.world.units.get(id).filter(|unit| unit.ability_level(ability) > 0) else {
+            return false;
+        };
+        if unit.is_timed_by(ability) {
+            self.kill(id, None);
+        } else if unit.buff(ability).is_some() {
+            self.remove_buffs(id, |buff| buff.id == ability);
+        } else {
+            self.world.forget_ability(id, ability);
+            self.abilities_changed(id);
+            self.drop_items_without_slot(id);
         }
+        true
     }
 }

@@ -1,9 +1,13 @@
 //! Death, decay and timed life.
 
+use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::world::Task;
 use crate::{Countdown, Cx, PlayerState, Time, UnitEvent, UnitFlags, UnitId, Vital, World};
+
+/// The first stands in for any that is not listed.
+const TIMED_LIFE_BUFFS: [&[u8; 4]; 7] = [b"BTLF", b"BUan", b"Bapl", b"BEfn", b"Bhwd", b"Brai", b"BHwe"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -47,11 +51,13 @@ impl World {
         self.wake_at(id, deadline);
     }
 
-    /// A unit that already has a timed life keeps that one.
-    pub fn apply_timed_life(&mut self, id: UnitId, span: Time) {
-        if let Some(unit) = self.units.get_mut(id).filter(|unit| unit.is_alive() && unit.timed_life.is_none())
-        {
+    /// Of several timed lives, the one that ends first counts.
+    pub fn apply_timed_life(&mut self, id: UnitId, buff: Rawcode, span: Time) {
+        let is_sooner = self.timed_life_left(id).is_none_or(|left| span < left);
+        if let Some(unit) = self.units.get_mut(id).filter(|unit| unit.is_alive() && is_sooner) {
             unit.timed_life = Some(Countdown::Held { left: span });
+            let is_known = TIMED_LIFE_BUFFS.contains(&&buff.bytes());
+            unit.timed_life_buff = if is_known { buff } else { Rawcode::new(TIMED_LIFE_BUFFS[0]) };
             let paused = unit.is(UnitFlags::PAUSED);
             self.hold_timed_life(id, paused);
         }
@@ -88,7 +94,9 @@ impl Cx<'_> {
         self.world.alter(id, |unit| (unit.life, unit.timed_life) = (0.0, None));
         self.world.begin_phase(id, Phase::Dying);
         self.world.tally.deaths += 1;
+        let abilities = self.world.behaviours_of(id).collect();
 
+        self.report_pending();
         self.count_food(owner, food, -1);
         self.report_vital(id, Vital::Life, life, 0.0);
         if let Some(killer) = killer {
@@ -97,6 +105,7 @@ impl Cx<'_> {
         }
         self.drop_items_on_death(id);
         self.fire_unit(id, UnitEvent::Died { killer });
+        self.end_magic_of_the_dead(id, abilities);
     }
 
     fn pay_bounty(&mut self, victim: UnitId, killer: UnitId) {

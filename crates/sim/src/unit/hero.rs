@@ -18,6 +18,7 @@ pub struct Hero {
     experience: i32,
     /// At level 1.
     attributes: [i32; 3],
+    /// Per level, indexed by [`Attribute`].
     growth: [f32; 3],
 }
 
@@ -48,6 +49,17 @@ impl Hero {
         (self.growth[attribute as usize] * (self.level - 1) as f32 + 0.001) as i32
     }
 
+    pub fn growth(&self, attribute: Attribute) -> f32 {
+        self.growth[attribute as usize]
+    }
+
+    /// Applies to the levels still to come.
+    pub fn set_growth(&mut self, attribute: Attribute, per_level: f32) {
+        let points = self.attribute(attribute);
+        self.growth[attribute as usize] = per_level;
+        self.attributes[attribute as usize] = points.saturating_sub(self.grown(attribute));
+    }
+
     pub fn attribute(&self, attribute: Attribute) -> i32 {
         self.attributes[attribute as usize].saturating_add(self.grown(attribute))
     }
@@ -75,6 +87,49 @@ impl World {
         } else {
             self.rules.constants.heroes.needed_experience.at_level(level.min(self.max_hero_level())) as i32
         }
+    }
+
+    /// The hero level at which a hero may learn a skill's rank, counted from 1.
+    fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
+        let data = self.rules.abilities.get(skill);
+        let skip =
+            if data.level_skip > 0 { data.level_skip } else { self.rules.constants.heroes.skill_level_skip };
+        data.required_level.saturating_add(skip.saturating_mul(rank.saturating_sub(1)))
+    }
+
+    fn skills_of(&self, unit: &Unit) -> &[Rawcode] {
+        self.rules.units.get(unit.kind).hero.as_ref().map_or(&[], |hero| &hero.skills)
+    }
+
+    /// Adds no more points than the hero has ranks left to learn. False if there was nothing to take.
+    pub fn adjust_skill_points(&mut self, id: UnitId, change: i32) -> Option<bool> {
+        let unit = self.units.get(id)?;
+        let unlearned = |&skill: &Rawcode| {
+            self.rules.abilities.get(skill).levels.saturating_sub(unit.ability_level(skill)).max(0)
+        };
+        let ranks_left = self.skills_of(unit).iter().map(unlearned).fold(0, i32::saturating_add);
+        // Nothing says which skills an unknown hero has, so the script is trusted.
+        let most = if self.rules.units.get(unit.kind).is_generic { i32::MAX } else { ranks_left };
+        let hero = self.units.get_mut(id)?.hero_mut()?;
+        let before = hero.skill_points;
+        hero.skill_points = before.saturating_add(change).min(most.max(before)).max(0);
+        Some(change > 0 || hero.skill_points != before)
+    }
+
+    /// Takes away the ranks that need more than `level`, and counts them.
+    fn unlearn_above(&mut self, id: UnitId, level: i32) -> i32 {
+        let mut lost = 0_i32;
+        for skill in self.units.get(id).map(|unit| self.skills_of(unit).to_vec()).unwrap_or_default() {
+            let known = self.units.get(id).map_or(0, |unit| unit.ability_level(skill));
+            let ranks = 1..=known.min(HIGHEST_LEVEL);
+            let kept = ranks.take_while(|&rank| self.level_for_rank(skill, rank) <= level).last();
+            match kept {
+                Some(rank) => _ = self.set_ability_level(id, skill, rank),
+                None => self.forget_ability(id, skill),
+            }
+            lost = lost.saturating_add(known - kept.unwrap_or(0));
+        }
+        lost
     }
 
     fn experience_for_killing(&self, victim: &Unit) -> f32 {
@@ -162,10 +217,13 @@ impl Cx<'_> {
         let level = if count < 0 { 1 } else { before.saturating_sub(count).max(1) };
         let experience = self.world.experience_for_level(level);
         if level < before {
+            // Unlearned ranks pay for lost levels, but never earn a point.
+            let owed = (before - level).saturating_sub(self.world.unlearn_above(id, level)).max(0);
             self.change_hero(id, |hero| {
                 (hero.experience, hero.level) = (experience, level);
-                hero.skill_points = hero.skill_points.saturating_sub(before - level).max(0);
+                hero.skill_points = hero.skill_points.saturating_sub(owed).max(0);
             });
+            self.abilities_changed(id);
         }
         level < before
     }
@@ -192,24 +250,19 @@ impl Cx<'_> {
 
     /// Spends a skill point, if the hero has one and is of a high enough level.
     pub fn learn_skill(&mut self, id: UnitId, skill: Rawcode) -> bool {
-        let rules = self.world.rules.clone();
-        let Some(unit) = self.world.units.get_mut(id) else { return false };
-        let (data, known) = (rules.abilities.get(skill), unit.ability_level(skill));
-        let offered =
-            rules.units.get(unit.kind).hero.as_ref().is_some_and(|hero| hero.skills.contains(&skill));
-        let skip =
-            if data.level_skip > 0 { data.level_skip } else { rules.constants.heroes.skill_level_skip };
-        let needed = data.required_level.saturating_add(skip.saturating_mul(known));
-        let Some(hero) = unit.hero.as_mut().filter(|hero| hero.skill_points > 0 && hero.level >= needed)
+        let world = &mut *self.world;
+        let Some(unit) = world.units.get(id) else { return false };
+        let (data, known) = (world.rules.abilities.get(skill), unit.ability_level(skill));
+        let is_offered = world.skills_of(unit).contains(&skill) && (known < data.levels || data.is_generic);
+        let needed = world.level_for_rank(skill, known.saturating_add(1));
+        let hero = world.units.get_mut(id).and_then(Unit::hero_mut);
+        let Some(hero) = hero.filter(|hero| is_offered && hero.skill_points > 0 && hero.level >= needed)
         else {
             return false;
         };
-        if !offered || known >= data.levels && !data.is_generic {
-            return false;
-        }
         hero.skill_points -= 1;
-        self.world.add_ability(id, skill);
-        let level = self.world.set_ability_level(id, skill, known.saturating_add(1));
+        self.add_ability(id, skill);
+        let level = self.set_ability_level(id, skill, known.saturating_add(1));
         self.fire_unit(id, UnitEvent::SkillLearned { skill, level });
         true
     }
@@ -230,11 +283,12 @@ impl Cx<'_> {
             (starting_mana + world.max_mana(unit) * heroes.revive_mana_factor).min(world.max_mana(unit));
         let spot = world.free_spot_for(id, near);
         world.place(id, spot);
+        world.revive_sight(id);
         world.alter(id, |unit| {
             (unit.phase, unit.decay, unit.life, unit.mana) = (Phase::Alive, None, life, mana)
         });
         self.enter_play(id);
-        self.report_moves();
+        self.report_pending();
         self.report_vital(id, crate::Vital::Life, 0.0, life);
         self.fire_unit(id, UnitEvent::Revived);
         true

@@ -32,14 +32,22 @@ impl World {
             flags: if data.is_structure { UnitFlags::STRUCTURE } else { UnitFlags::empty() },
             stats: data.stats.clone(),
             hero: data.hero.as_ref().map(|hero| Hero::new(hero, &mut self.random)),
+            sight: self.newborn_sight(),
             rescue_range: DEFAULT_RESCUE_RANGE,
             ..Unit::default()
         };
+        // Zero means that it starts no fight, not that it cannot fight.
+        if unit.stats.acquire_range > 0.0 {
+            for weapon in &mut unit.stats.weapons {
+                weapon.range = weapon.range.min(data.stats.acquire_range);
+            }
+        }
         for &ability in &data.abilities {
             unit.learn(ability, 1);
             self.note_ability(ability);
         }
         unit.derive_ability_flags(&rules);
+        unit.resources = unit.starting_gold(&rules);
         unit.life = self.max_life(&unit);
         let attribute_mana = self.max_mana(&unit) - unit.stats.max_mana;
         unit.mana = data.starting_mana.min(unit.stats.max_mana) + attribute_mana;
@@ -54,7 +62,7 @@ impl World {
         self.set_unit_present(id, true);
     }
 
-    /// A unit that is already dead, and no trigger hears of it.
+    /// A unit that is already dead, and no trigger hears of it. `None` for a type that leaves no corpse.
     pub fn create_corpse(
         &mut self,
         owner: PlayerId,
@@ -62,6 +70,10 @@ impl World {
         at: Point,
         facing: f32,
     ) -> Option<UnitId> {
+        let data = self.rules.units.get(kind);
+        if data.hero.is_some() || !data.stats.decays && !data.is_structure {
+            return None;
+        }
         let id = self.add_unit(owner, kind, facing)?;
         self.set_down(id, self.on_map(at));
         self.alter(id, |unit| unit.life = 0.0);
@@ -88,6 +100,7 @@ impl World {
     pub(crate) fn free_removed_units(&mut self) {
         while let Some(id) = self.removed_units.pop() {
             let Some(unit) = self.units.remove(id) else { continue };
+            self.services.forget(id);
             unit.inventory.into_iter().flatten().for_each(|item| self.discard_item(item));
         }
     }
@@ -105,6 +118,8 @@ impl Cx<'_> {
         let id = self.world.add_unit(owner, kind, facing)?;
         let spot = self.world.free_spot_for(id, near);
         self.world.set_down(id, spot);
+        self.world.set_default_autocast(id);
+        self.world.explore_birthplace(owner, spot);
         self.enter_play(id);
         self.fire(Event::Moved { unit: id, from: None, to: spot });
         Some(id)
@@ -114,6 +129,7 @@ impl Cx<'_> {
     pub(crate) fn enter_play(&mut self, id: UnitId) {
         self.world.clear_orders(id);
         self.world.watch_regeneration(id);
+        self.abilities_changed(id);
         if let Some(unit) = self.world.units.get(id) {
             self.count_food(unit.owner, self.world.food_of(unit), 1);
         }
@@ -133,6 +149,7 @@ impl Cx<'_> {
         self.world.alter(id, |unit| unit.phase = Phase::Removed);
         self.world.wake_at(id, Time::NEVER);
         self.world.removed_units.push(id);
+        self.report_pending();
         self.count_food(owner, food, -1);
     }
 }

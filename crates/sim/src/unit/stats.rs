@@ -1,6 +1,6 @@
 //! A unit's effective numbers: its own, plus hero attributes and its owner's handicap.
 
-use muster_rules::{Attribute, RegenType};
+use muster_rules::{Attribute, Dice, RegenType};
 
 use crate::{Unit, UnitFlags, World};
 
@@ -23,15 +23,28 @@ impl Unit {
 }
 
 impl World {
+    pub fn attribute_life(&self, unit: &Unit) -> f32 {
+        unit.points_of(Attribute::Strength) * self.rules.constants.heroes.life_per_strength
+    }
+
+    pub fn attribute_mana(&self, unit: &Unit) -> f32 {
+        unit.points_of(Attribute::Intelligence) * self.rules.constants.heroes.mana_per_intelligence
+    }
+
+    pub fn attribute_armor(&self, unit: &Unit) -> f32 {
+        let heroes = &self.rules.constants.heroes;
+        let from_agility = unit.points_of(Attribute::Agility) * heroes.armor_per_agility;
+        if unit.hero.is_some() { heroes.base_armor + from_agility } else { 0.0 }
+    }
+
     pub fn max_life(&self, unit: &Unit) -> f32 {
-        let from_strength =
-            unit.points_of(Attribute::Strength) * self.rules.constants.heroes.life_per_strength;
-        ((unit.stats.max_life + from_strength) * self.players[unit.owner].handicap).max(1.0)
+        ((unit.stats.max_life + self.attribute_life(unit)) * self.players[unit.owner].handicap
+            + unit.bonus.life)
+            .max(1.0)
     }
 
     pub fn max_mana(&self, unit: &Unit) -> f32 {
-        let per_point = self.rules.constants.heroes.mana_per_intelligence;
-        (unit.stats.max_mana + unit.points_of(Attribute::Intelligence) * per_point).max(0.0)
+        (unit.stats.max_mana + self.attribute_mana(unit)).max(0.0)
     }
 
     /// Per second, here and now.
@@ -45,18 +58,16 @@ impl World {
         };
         let from_strength =
             unit.points_of(Attribute::Strength) * self.rules.constants.heroes.regen_per_strength;
-        from_strength + if applies { unit.stats.life_regen } else { 0.0 }
+        from_strength + unit.bonus.life_regen + if applies { unit.stats.life_regen } else { 0.0 }
     }
 
     pub fn mana_regen(&self, unit: &Unit) -> f32 {
         let per_point = self.rules.constants.heroes.regen_per_intelligence;
-        unit.stats.mana_regen + unit.points_of(Attribute::Intelligence) * per_point
+        unit.stats.mana_regen + unit.bonus.mana_regen + unit.points_of(Attribute::Intelligence) * per_point
     }
 
     pub fn armor(&self, unit: &Unit) -> f32 {
-        let heroes = &self.rules.constants.heroes;
-        let from_agility = heroes.base_armor + unit.points_of(Attribute::Agility) * heroes.armor_per_agility;
-        unit.stats.armor + if unit.hero.is_some() { from_agility } else { 0.0 }
+        unit.stats.armor + self.attribute_armor(unit) + unit.bonus.armor
     }
 
     /// What a hero's primary attribute adds to each roll.
@@ -65,10 +76,20 @@ impl World {
         libm::floorf(points * self.rules.constants.heroes.damage_per_primary)
     }
 
+    /// What buffs and passive abilities add to each roll of `dice`. A share is whole, and never nothing.
+    pub fn bonus_damage(&self, unit: &Unit, dice: Dice) -> f32 {
+        let average = dice.base as f32
+            + dice.count as f32 * (dice.sides as f32 + 1.0) / 2.0
+            + self.attribute_damage(unit);
+        let share = unit.bonus.damage_share;
+        unit.bonus.damage
+            + if share == 0.0 { 0.0 } else { libm::roundf(average * share.abs()).max(1.0).copysign(share) }
+    }
+
     /// Divides every time in an attack.
     pub fn attack_speed(&self, unit: &Unit) -> f32 {
         let bonus = unit.points_of(Attribute::Agility) * self.rules.constants.heroes.attack_speed_per_agility;
-        (1.0 + bonus).clamp(0.2, 5.0)
+        (1.0 + bonus + unit.bonus.attack_speed).clamp(0.2, 5.0)
     }
 
     /// Per second. Zero for a unit that cannot move.
@@ -86,6 +107,6 @@ impl World {
         // A type that is slower than the general minimum, such as a critter, stays that slow.
         let least = own(stats.min_speed, least.min(own(self.rules.units.get(unit.kind).stats.speed, least)));
         let speed = stats.speed + unit.points_of(Attribute::Agility) * constants.heroes.speed_per_agility;
-        speed.max(least).min(own(stats.max_speed, most)).min(SPEED_CEILING)
+        (speed * (1.0 + unit.bonus.move_speed)).max(least).min(own(stats.max_speed, most)).min(SPEED_CEILING)
     }
 }

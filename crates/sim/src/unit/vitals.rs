@@ -68,7 +68,7 @@ impl Cx<'_> {
         let Some(unit) = self.world.units.get_mut(id) else { return };
         let before =
             std::mem::replace(if vital == Vital::Life { &mut unit.life } else { &mut unit.mana }, after);
-        if after < before || after >= most {
+        if after != before {
             self.world.watch_regeneration(id);
         }
         self.report_vital(id, vital, before, after);

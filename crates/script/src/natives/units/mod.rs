@@ -1,5 +1,29 @@
 //! Units, heroes and their orders.
 
+mod abilities;
+mod combat;
+mod fields;
+mod heroes;
+mod kinds;
 mod life;
+mod names;
+mod orders;
+mod position;
+mod services;
+mod state;
+mod weapon_fields;
 
-super::files![life];
+super::files![
+    abilities,
+    combat,
+    fields,
+    heroes,
+    kinds,
+    life,
+    names,
+    orders,
+    position,
+    services,
+    state,
+    weapon_fields
+];
