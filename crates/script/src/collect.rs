@@ -71,6 +71,7 @@ impl Env<'_> {
         scripts.agenda.iter().for_each(|due| due.trace(&mut roots));
         scripts.presentation.trace(&mut roots);
         if handles_are_due {
+            scripts.tidy_presentation(self.world, |word| roots.handles[Handles::index_of(word)]);
             scripts.handles.sweep(self.world, |index| roots.handles[index]);
             scripts.handles.created = 0;
             scripts.handles.collect_after = (roots.traced + scripts.handles.len()) / TRACING_PER_CREATION;

@@ -1,0 +1,63 @@
+//! Switches of the interface, the local selection, and preloading.
+
+use super::shorthand::*;
+
+const MOST_SELECTED: usize = 12;
+const MOST_PRELOADS: usize = 4096;
+
+fn select(env: &mut Env, unit: UnitId, is_selected: bool) {
+    let current = env.world.players[env.scripts.local_player].selection();
+    let wanted = env.scripts.presentation.interface.wanted_selection.get_or_insert_with(|| current.to_vec());
+    let is_present = |id: UnitId| env.world.units.get(id).is_some_and(|unit| !unit.is_removed());
+    wanted.retain(|&other| is_present(other) && (is_selected || other != unit));
+    if is_selected && wanted.len() < MOST_SELECTED && !wanted.contains(&unit) {
+        wanted.push(unit);
+    }
+}
+
+fn preload(env: &mut Env, file: String) {
+    let preloads = &mut env.scripts.presentation.preloads;
+    if preloads.len() < MOST_PRELOADS {
+        preloads.insert(file);
+    }
+}
+
+/// A native with one flag for each feature.
+macro_rules! switch {
+    ($($flag:ident: $feature:ident),+) => {
+        with!(|interface $(, $flag: bool)+| { $(interface.enable(Feature::$feature, $flag);)+ })
+    };
+}
+
+natives! {
+    pure {
+        BlzIsSelectionCircleEnabled => with!(|interface| interface.is_enabled(Feature::SelectionCircles)),
+        BlzIsSelectionEnabled => with!(|interface| interface.is_enabled(Feature::Selection)),
+        BlzIsTargetIndicatorEnabled => with!(|interface| interface.is_enabled(Feature::TargetIndicator)),
+        GetCreepCampFilterState => with!(|interface| interface.is_enabled(Feature::CreepCampMarkers)),
+    }
+    local {
+        BlzEnableCursor => switch!(shows: Cursor),
+        BlzEnableSelections => switch!(works: Selection, shows: SelectionCircles),
+        BlzEnableTargetIndicator => switch!(shows: TargetIndicator),
+        BlzEnableUIAutoPosition => switch!(works: AutomaticLayout),
+        BlzShowSkyBox => switch!(shows: Sky),
+        BlzShowTerrain => switch!(shows: Terrain),
+        ClearSelection => with!(|interface| interface.wanted_selection = Some(Vec::new())),
+        DisplayLoadDialog => with!(|interface| interface.requests.push(Request::OpenLoadDialog)),
+        EnableDragSelect => switch!(works: DragSelection, shows: DragBox),
+        EnableMinimapFilterButtons => switch!(allies: AllyColourButton, creeps: CreepCampButton),
+        EnableOcclusion => switch!(works: Occlusion),
+        EnablePreSelect => switch!(works: Hover, shows: HoverCircles),
+        EnableSelect => switch!(works: Selection, shows: SelectionCircles),
+        EnableUserControl => switch!(works: UserControl),
+        EnableUserUI => switch!(works: Menus),
+        EnableWorldFogBoundary => switch!(shows: FogBoundary),
+        ForceUICancel => with!(|interface| interface.requests.push(Request::PressCancel)),
+        ForceUIKey => with!(|interface, key: String| interface.requests.push(Request::PressKey(key))),
+        Preload => preload,
+        Preloader => preload,
+        SelectUnit => select,
+        SetCreepCampFilterState => switch!(shows: CreepCampMarkers),
+    }
+}
