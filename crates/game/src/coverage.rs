@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use muster_jass::{FunctionId, Program};
 use muster_rules::Rules;
 use muster_script::{library, native_status};
-use muster_sim::MODELLED_ABILITIES;
+use muster_sim::modelled_abilities;
 use serde::Serialize;
 
 /// Marks the helper library's own functions, which maps do not call.
@@ -63,7 +63,7 @@ fn helpers(program: &Program) -> BTreeMap<String, Status> {
 fn abilities(rules: &Rules) -> BTreeMap<String, Status> {
     let codes = rules.abilities.iter().map(|(_, ability)| ability.code).filter(|code| code.is_printable());
     let mut abilities: BTreeMap<_, _> = codes.map(|code| (code.to_string(), Status::Missing)).collect();
-    for &(code, is_whole) in MODELLED_ABILITIES {
+    for (code, is_whole) in modelled_abilities() {
         abilities.insert(code.to_string(), if is_whole { Status::Modelled } else { Status::Partial });
     }
     abilities

@@ -36,6 +36,8 @@ fn numbers(event: UnitEvent) -> (u32, Option<u32>) {
             Target::Point(_) => (76, 39),
             Target::Widget(_) => (77, 40),
         },
+        UnitEvent::Spell(stage, _) => (289 + stage as u32, 272 + stage as u32),
+        UnitEvent::Summoned { .. } => (84, 47),
         UnitEvent::LevelGained => (78, 41),
         UnitEvent::SkillLearned { .. } => (79, 42),
         UnitEvent::Revivable => (80, 43),
@@ -79,6 +81,7 @@ impl Env<'_> {
                 });
             }
             Event::TimeOfDay { before, after, jumped } => self.time_of_day_changed(before, after, jumped),
+            Event::Warning(message) => self.warn(message),
             Event::Input(player, input) => self.input(player, input),
         }
     }
@@ -98,12 +101,24 @@ impl Env<'_> {
             UnitEvent::Acquired { target: other }
             | UnitEvent::Attacked { attacker: other }
             | UnitEvent::Rescued { rescuer: other }
+            | UnitEvent::Summoned { summoner: other }
             | UnitEvent::Died { killer: Some(other) } => context.other = self.raw_if_present(other),
             UnitEvent::ItemPickedUp(item) | UnitEvent::ItemDropped(item) => context.other = self.raw(item),
             UnitEvent::OwnerChanged { previous } => context.other = self.raw(previous),
             UnitEvent::Selected { by } | UnitEvent::Deselected { by } => context.player = self.raw(by),
             UnitEvent::SkillLearned { skill, level } => {
                 (context.number, context.amount) = (skill.0 as i32, level as f32)
+            }
+            UnitEvent::Spell(_, cast) => {
+                context.number = cast.ability.0 as i32;
+                if cast.target != Target::None {
+                    context.point = self.world.spot_of(cast).unwrap_or_default();
+                }
+                if let Target::Widget(widget) = cast.target
+                    && self.world.life(widget).is_some()
+                {
+                    context.other = self.raw(widget);
+                }
             }
             UnitEvent::Ordered(order) => {
                 context.number = order.id.0 as i32;
@@ -141,7 +156,8 @@ impl Env<'_> {
         if let Some(on_player) = on_player {
             self.raise(Topic::Player(player, EventId(on_player)), |env| env.describe(unit, event));
         }
-        self.raise(Topic::Widget(Widget::Unit(unit), EventId(on_unit)), |env| env.describe(unit, event));
+        let watched = if let UnitEvent::Summoned { summoner } = event { summoner } else { unit };
+        self.raise(Topic::Widget(Widget::Unit(watched), EventId(on_unit)), |env| env.describe(unit, event));
     }
 
     fn widget_died(&mut self, widget: Widget, killer: Option<UnitId>) {

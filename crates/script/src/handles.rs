@@ -150,6 +150,7 @@ objects! {
     Button(Button) as Button,
     Condition(Condition) as Condition,
     Dialog(Dialog) as Box<Dialog>,
+    FogSwitch(FogSwitch) as Box<FogSwitch>,
     Force(PlayerSet) as PlayerSet,
     GameCache(GameCache) as Box<GameCache>,
     Group(Group) as Box<Group>,

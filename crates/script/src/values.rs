@@ -97,6 +97,7 @@ macro_rules! constants {
 constants! {
     Alliance: Alliance::ALL,
     Controller: Controller::ALL,
+    muster_sim::FogState: muster_sim::FogState::ALL,
     Outcome: Outcome::ALL,
     PlayerState: PlayerState::ALL,
     SlotState: SlotState::ALL,

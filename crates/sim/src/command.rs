@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, Event, Order, PlayerId, Queue, UnitEvent, UnitId};
+use crate::{Cx, Event, Order, PlayerId, Queue, Target, UnitEvent, UnitId, Widget};
 
 const SELECTION_LIMIT: usize = 12;
 
@@ -28,9 +28,11 @@ pub enum Input {
 }
 
 impl Cx<'_> {
-    /// Orders to units that `player` does not control are ignored.
+    /// Orders to units that `player` does not control, or at what it cannot see, are ignored.
     pub fn command(&mut self, player: PlayerId, command: Command) {
         match command {
+            Command::Order { order: Order { target: Target::Widget(target), .. }, .. }
+                if !self.world.can_point_at(player, target) => {}
             Command::Order { units, order, queue } => {
                 for id in units {
                     if self
@@ -43,7 +45,8 @@ impl Cx<'_> {
                     }
                 }
             }
-            Command::Select(units) => {
+            Command::Select(mut units) => {
+                units.retain(|&id| self.world.can_point_at(player, Widget::Unit(id)));
                 for id in self.world.players[player].selection.clone() {
                     self.set_selected(player, id, units.contains(&id));
                 }

@@ -10,17 +10,23 @@ pub struct Daylight {
     hour: f64,
     pub scale: f32,
     pub suspended: bool,
+    twilights: u32,
 }
 
 impl Default for Daylight {
     fn default() -> Self {
-        Self { hour: 12.0, scale: 1.0, suspended: false }
+        Self { hour: 12.0, scale: 1.0, suspended: false, twilights: 0 }
     }
 }
 
 impl Daylight {
     pub fn hour(&self) -> f32 {
         self.hour as f32
+    }
+
+    /// How many dawns and dusks there have been.
+    pub(crate) fn twilights(&self) -> u32 {
+        self.twilights
     }
 }
 
@@ -31,8 +37,10 @@ impl World {
     }
 
     fn set_hour(&mut self, hour: f64) {
+        let was_day = self.is_day();
         let wrapped = hour.rem_euclid(f64::from(self.rules.constants.day_hours));
         self.daylight.hour = if wrapped.is_finite() { wrapped } else { 0.0 };
+        self.daylight.twilights = self.daylight.twilights.wrapping_add((was_day != self.is_day()).into());
     }
 }
 

@@ -2,7 +2,10 @@
 
 use muster_rules::Rawcode;
 
-use crate::{Alliance, Input, ItemId, Order, PlayerId, PlayerState, Point, UnitId, Vital, Widget, World};
+use crate::{
+    Alliance, Cast, Input, ItemId, Order, PlayerId, PlayerState, Point, SpellStage, UnitId, Vital, Widget,
+    World,
+};
 
 /// Runs scripts. It may change anything in the world before it returns.
 pub trait Host {
@@ -19,6 +22,10 @@ pub struct Cx<'a> {
 impl Cx<'_> {
     pub(crate) fn fire(&mut self, event: Event) {
         self.host.fire(self.world, event);
+    }
+
+    pub(crate) fn warn(&mut self, message: String) {
+        self.fire(Event::Warning(message));
     }
 
     pub(crate) fn fire_unit(&mut self, unit: UnitId, event: UnitEvent) {
@@ -60,6 +67,8 @@ pub enum Event {
         jumped: bool,
     },
     Input(PlayerId, Input),
+    /// The data asks for something that cannot be done as written.
+    Warning(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +101,10 @@ pub enum UnitEvent {
     },
     Deselected {
         by: PlayerId,
+    },
+    Spell(SpellStage, Cast),
+    Summoned {
+        summoner: UnitId,
     },
     LevelGained,
     SkillLearned {

@@ -15,6 +15,7 @@ macro_rules! numbered {
     };
 }
 
+mod abilities;
 mod agenda;
 mod alarms;
 mod arena;
@@ -25,6 +26,7 @@ mod destructable;
 mod event;
 mod geometry;
 mod item;
+mod magic;
 mod movement;
 mod orders;
 mod pathing;
@@ -35,9 +37,11 @@ mod tech;
 mod terrain;
 mod time;
 mod unit;
+mod vision;
 mod widget;
 mod world;
 
+pub use abilities::modelled_abilities;
 pub use agenda::{Agenda, Appointment};
 pub use arena::{Arena, Id};
 pub use combat::{Damage, DamageType, Missile};
@@ -47,6 +51,7 @@ pub use destructable::{Destructable, DestructableId};
 pub use event::{Cx, Event, Host, UnitEvent};
 pub use geometry::{CELL, Point, Rect, TILE, floor, normal_angle, turn_between};
 pub use item::{INVENTORY_SLOTS, Item, ItemId};
+pub use magic::{Aim, Bonus, Buff, Cast, Nature, Refusal, SpellOrders, SpellStage, States};
 pub use movement::{Goal, Motion};
 pub use orders::{Order, OrderId, Queue, Target};
 pub use pathing::{Obstacle, Pathing};
@@ -57,6 +62,7 @@ pub use random::Random;
 pub use spatial::SpatialIndex;
 pub use terrain::{BASE_CLIFF_LEVEL, Corner, Terrain};
 pub use time::{Countdown, Time};
-pub use unit::{Ability, Hero, MODELLED_ABILITIES, Phase, Unit, UnitFlags, UnitId, Vital};
+pub use unit::{Ability, Goods, Hero, Phase, Services, Unit, UnitFlags, UnitId, Vital, Ware, WayGate};
+pub use vision::{FogArea, FogModifier, FogModifierId, FogState, Vision};
 pub use widget::{LEAST_LIFE, Outline, Widget};
 pub use world::{Tally, Unmodelled, World};

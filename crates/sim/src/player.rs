@@ -31,7 +31,7 @@ impl TryFrom<u8> for PlayerId {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerSet(u32);
 
 impl PlayerSet {
@@ -63,7 +63,12 @@ impl PlayerSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = PlayerId> {
-        (0..MOST_PLAYERS as u8).map(PlayerId).filter(move |&player| self.contains(player))
+        let mut left = self.0 & Self::ALL.0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| PlayerId(left.trailing_zeros() as u8))?;
+            left &= left - 1;
+            Some(lowest)
+        })
     }
 }
 
@@ -227,6 +232,10 @@ impl Players {
     /// The slots that a person or a computer can take.
     pub fn playable(&self) -> impl ExactSizeIterator<Item = PlayerId> + use<> {
         (0..self.slots() - NEUTRALS).map(PlayerId)
+    }
+
+    pub fn neutrals(&self) -> PlayerSet {
+        PlayerSet(((1 << NEUTRALS) - 1) << self.neutral_hostile().0)
     }
 
     pub fn neutral_hostile(&self) -> PlayerId {

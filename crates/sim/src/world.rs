@@ -6,12 +6,13 @@ use std::sync::Arc;
 use muster_rules::{Rawcode, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::abilities::Lasting;
 use crate::alarms::Alarms;
 use crate::combat::{Missile, PendingBlast};
 use crate::movement::Traffic;
 use crate::{
-    Agenda, Arena, Cx, Damage, Daylight, Destructable, Event, Item, Pathing, Players, Point, Random, Rect,
-    SpatialIndex, Terrain, Time, Unit, UnitId,
+    Agenda, Arena, Cast, Cx, Damage, Daylight, Destructable, Event, Item, Pathing, Players, Point, Random,
+    Rect, SpatialIndex, Terrain, Time, Unit, UnitId,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -23,10 +24,14 @@ pub struct World {
     pub terrain: Terrain,
     pub pathing: Pathing,
     pub daylight: Daylight,
+    pub vision: crate::Vision,
+    /// Keeps the original's known bugs.
+    pub quirks: bool,
     pub players: Players,
     pub units: Arena<Unit>,
     pub destructables: Arena<Destructable>,
     pub items: Arena<Item>,
+    pub services: crate::Services,
     pub tally: Tally,
     pub unmodelled: Unmodelled,
     pub(crate) traffic: Traffic,
@@ -42,6 +47,9 @@ pub struct World {
     /// Cell changes that scripts have not heard of yet. Empty between steps.
     #[serde(skip)]
     pub(crate) moves: Vec<(UnitId, Point, Point)>,
+    /// Likewise for casts that have ended.
+    #[serde(skip)]
+    pub(crate) ended_casts: Vec<Cast>,
     #[serde(skip)]
     pub(crate) alarms: Alarms,
     /// Units that are neither hidden nor locusts, corpses included.
@@ -74,6 +82,9 @@ pub struct Unmodelled {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Task {
     EndTimedLife(UnitId),
+    EndBuff(UnitId, Rawcode),
+    Pulse(UnitId, Rawcode),
+    Effect(Lasting),
     Blast(PendingBlast),
 }
 
@@ -87,9 +98,12 @@ impl World {
             terrain,
             pathing,
             daylight: Daylight::default(),
+            vision: crate::Vision::default(),
+            quirks: true,
             units: Arena::default(),
             destructables: Arena::default(),
             items: Arena::default(),
+            services: crate::Services::default(),
             tally: Tally::default(),
             unmodelled: Unmodelled::default(),
             traffic: Traffic::default(),
@@ -99,6 +113,7 @@ impl World {
             removed_units: Vec::new(),
             blows: Vec::new(),
             moves: Vec::new(),
+            ended_casts: Vec::new(),
             alarms: Alarms::default(),
             unit_index: SpatialIndex::default(),
             destructable_index: SpatialIndex::default(),
@@ -115,6 +130,7 @@ impl World {
         self.unit_index = SpatialIndex::new(self.bounds());
         self.destructable_index = SpatialIndex::new(self.bounds());
         self.item_index = SpatialIndex::new(self.bounds());
+        self.restore_vision();
         self.restore_destructables();
         self.restore_items();
         self.restore_units();
@@ -147,11 +163,15 @@ impl World {
 impl Cx<'_> {
     /// Advances the world by [`Time::STEP`].
     pub fn step(&mut self) {
+        self.world.open_eyes_at_start();
         self.world.now = self.world.now + Time::STEP;
         self.advance_daylight();
         while let Some((_, task)) = self.world.agenda.take_due(self.world.now) {
             match task {
                 Task::EndTimedLife(unit) => self.end_timed_life(unit),
+                Task::EndBuff(unit, buff) => self.end_buff(unit, buff),
+                Task::Pulse(unit, ability) => _ = self.pulse(unit, ability),
+                Task::Effect(effect) => self.start(effect),
                 Task::Blast(blast) => self.explode(&blast),
             }
         }
@@ -159,6 +179,8 @@ impl Cx<'_> {
         self.run_due_units();
         self.advance_missiles();
         self.regenerate();
+        self.world.advance_vision();
+        self.report_pending();
         self.world.free_removed_units();
     }
 
@@ -172,15 +194,16 @@ impl Cx<'_> {
                 self.world.wake_at(id, unit.wake_at);
             } else if unit.is_alive() {
                 self.act(id);
-                self.report_moves();
+                self.report_pending();
             } else {
                 self.decay(id);
             }
         }
     }
 
-    /// Tells scripts of the cell changes that [`World::place`] has recorded.
-    pub(crate) fn report_moves(&mut self) {
+    /// Tells scripts what has happened in operations that could not run them.
+    pub(crate) fn report_pending(&mut self) {
+        self.report_ended_casts();
         while !self.world.moves.is_empty() {
             let (unit, from, to) = self.world.moves.remove(0);
             self.fire(Event::Moved { unit, from: Some(from), to });

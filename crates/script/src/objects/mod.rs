@@ -1,5 +1,6 @@
 //! The shared objects that only scripts know.
 
+mod fog_switch;
 mod dialog;
 mod game_cache;
 mod group;
@@ -9,6 +10,7 @@ mod region;
 mod timer;
 mod trigger;
 
+pub(crate) use fog_switch::FogSwitch;
 pub(crate) use dialog::{Button, Dialog};
 pub(crate) use game_cache::{Cached, CachedHero, CachedType, CachedUnit, GameCache};
 pub(crate) use group::Group;

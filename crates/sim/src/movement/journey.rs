@@ -70,10 +70,13 @@ pub(super) struct Progress {
     pub setbacks: u8,
     pauses: u8,
     nearest: f32,
+    /// Detours to the nearest free spot, since the goal was taken.
+    pub second_bests: u8,
 }
 
 impl Progress {
-    const FRESH: Self = Self { stalled: 0, gained: 0.0, setbacks: 0, pauses: 0, nearest: f32::MAX };
+    const FRESH: Self =
+        Self { stalled: 0, gained: 0.0, setbacks: 0, pauses: 0, nearest: f32::MAX, second_bests: 0 };
 }
 
 impl Motion {
@@ -102,15 +105,16 @@ impl Motion {
 impl World {
     pub(super) fn pursue(&mut self, mover: Mover, motion: &mut Motion, goal: Goal) -> Travel {
         motion.review(mover, goal);
-        if !matches!(motion.stage, Stage::Escaping { .. })
-            && !self.pathing.passage(mover.gait).fits(mover.position)
-        {
-            let Some(to) = self.pathing.passage(mover.gait).nearest_fit(mover.position) else {
-                return Travel::Blocked;
-            };
+        if self.is_turn_of(mover, LOOKOUT_STEPS) {
+            self.look_ahead(mover, motion, goal);
+        }
+        let is_on_course =
+            matches!(motion.stage, Stage::Straight | Stage::Walking(_)) && mover.position == motion.left_at;
+        let passage = self.pathing.passage(mover.gait);
+        if !is_on_course && !matches!(motion.stage, Stage::Escaping { .. }) && !passage.fits(mover.position) {
+            let Some(to) = passage.nearest_fit(mover.position) else { return Travel::Blocked };
             motion.stage = Stage::Escaping { to };
         }
-        self.look_ahead(mover, motion, goal);
         for _ in 0..MOST_PLANS {
             match motion.stage {
                 Stage::Unplanned | Stage::Routed if !self.can_plan_leg() => break,
@@ -148,9 +152,6 @@ impl World {
 
     /// Notices that the grid has changed, or that the unit has been pushed off its line.
     fn look_ahead(&self, mover: Mover, motion: &mut Motion, goal: Goal) {
-        if !self.is_turn_of(mover, LOOKOUT_STEPS) {
-            return;
-        }
         let target = match (motion.stage, motion.corners.last()) {
             (Stage::Straight, _) => goal.threshold(mover.position),
             (Stage::Walking(_), Some(&corner)) => corner,
@@ -242,7 +243,8 @@ impl World {
     /// For a unit that makes no headway.
     fn think_again(&mut self, mover: Mover, motion: &mut Motion) -> Travel {
         let obstruction = self.obstruction(mover, motion.heading);
-        let may_be_traffic = !obstruction.standing || motion.progress.stalled % STALL_IN_TRAFFIC != STALL;
+        let is_due = obstruction.forerunner || motion.progress.stalled % STALL_IN_TRAFFIC == STALL;
+        let may_be_traffic = !obstruction.standing || !is_due;
         if obstruction.moving && may_be_traffic || !self.can_plan_leg() {
             return Travel::Moving;
         }

@@ -16,8 +16,9 @@ const LEG_SPAN: f32 = WINDOW - 20.0 * CELL;
 const LEG_SHORTFALL: usize = 8;
 /// A detour rejoins the path this far off at most.
 const DETOUR_SPAN: f32 = WINDOW / 2.0 - 4.0 * CELL;
-/// A detour that cannot arrive must close this share of the gap, or a crowd would never settle.
-const WORTHWHILE_SHARE: f32 = 0.1;
+/// A detour that cannot arrive must close this share of the gap, and as much again each time, or a crowd
+/// would never settle.
+const WORTHWHILE_SHARE: f32 = 0.15;
 /// Cell middles can straddle a thin place in a wall of units. This much more radius closes it.
 const CAUTION: f32 = 6.0;
 
@@ -53,7 +54,8 @@ impl World {
             area = area.including(after);
             motion.route.pop();
         }
-        self.plan_in(area, mover, motion)
+        let is_used_up = motion.is_route_partial && motion.route.len() == 1;
+        !is_used_up && self.plan_in(area, mover, motion)
     }
 
     /// Heads for the route's next point or, if there is just its end or no route, for the goal.
@@ -91,12 +93,16 @@ impl World {
         self.traffic.leg_work += flood.waves() + 2 * WINDOW_CHARGE;
 
         let (gap, left) = (aim.area.distance(here), aim.area.distance(passage.middle_of(end)));
+        let is_last = rejoin.is_none() && !arrives;
+        let share = WORTHWHILE_SHARE * f32::from(1 + motion.progress.second_bests);
         let is_worthwhile = arrives && end != passage.cell_at(here)
-            || gap - left > (gap * WORTHWHILE_SHARE).max(CELL / 2.0)
+            || gap - left > (gap * share).max(CELL / 2.0)
             || self.traffic.neighbours.iter().any(|neighbour| neighbour.is_stood_on(here));
         if is_worthwhile {
             window.trace(flood, here, end, 0, &mut motion.corners);
-            motion.stage = Stage::Walking(Leg::Detour { is_last: rejoin.is_none() && !arrives });
+            motion.stage = Stage::Walking(Leg::Detour { is_last });
+            motion.progress.second_bests =
+                motion.progress.second_bests.saturating_add(is_last.into()).min(100);
         }
         is_worthwhile
     }

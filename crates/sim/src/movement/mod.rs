@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use journey::{Progress, Stage};
 use turning::Turn;
 
-use crate::pathing::{Flood, Gait, Medium};
+use crate::pathing::{Corners, Flood, Gait, Medium};
 use crate::{Point, Rect, Time, Unit, UnitFlags, UnitId, World};
 
 /// A unit has arrived when its centre is within `reach` of `area`.
@@ -70,8 +70,10 @@ pub struct Motion {
     bearing: f32,
     /// The coarse route, last point first.
     route: Vec<Point>,
+    /// The route was shared with units that go elsewhere, and stops short of the goal.
+    is_route_partial: bool,
     /// The corners of the leg under way, last first.
-    corners: Vec<Point>,
+    corners: Corners,
     progress: Progress,
     /// Whether [`Traffic::queue`] lists the unit, which may have changed its mind since.
     is_listed: bool,

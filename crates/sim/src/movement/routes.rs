@@ -1,17 +1,19 @@
-//! Hands out coarse routes, within a budget for each step. Units with the same goal share a search.
+//! Hands out coarse routes, within a budget for each step. Units that go the same way share a search.
 
 use super::journey::Stage;
 use super::{Motion, Mover};
 use crate::pathing::{Gait, Router};
-use crate::{Point, Rect, UnitId, World};
+use crate::{Arena, Point, Rect, Unit, UnitId, World};
 
 /// Regions that searches may look at in one step. A search that has begun is always finished.
-const BUDGET: u32 = 30_000;
+const BUDGET: u32 = 25_000;
 /// Charged when the gait changes, since its coarse map may have to be built or patched. Whether it has to
 /// must not matter, or a loaded game would differ.
 const GAIT_CHARGE: u32 = 6_000;
 /// The most units that share one search.
 const LARGEST_PARTY: usize = 128;
+/// A unit shares the start of another's route if their goals are no further apart than this share of it.
+const NEARBY_SHARE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 struct Request {
@@ -19,6 +21,8 @@ struct Request {
     from: Point,
     gait: Gait,
     goal: Rect,
+    /// It only goes the same way as its party's leader.
+    has_own_goal: bool,
 }
 
 /// Memory that each step reuses.
@@ -42,6 +46,7 @@ impl Motion {
     /// Without a route, the unit is somewhere that it does not fit, and has to think again.
     fn take_route(&mut self, trace: impl FnOnce(&mut Vec<Point>)) {
         trace(&mut self.route);
+        self.is_route_partial = false;
         self.stage = if self.route.is_empty() { Stage::Unplanned } else { Stage::Routed };
     }
 }
@@ -78,41 +83,73 @@ impl World {
                     from: unit.position,
                     gait,
                     goal: unit.motion.goal.area,
+                    has_own_goal: false,
                 });
             }
         }
         while let Some(&leader) = requests.waiting.first().filter(|_| traffic.route_work < BUDGET) {
             let mut router = self.pathing.router(leader.gait);
-            form_party(&mut router, requests);
-            let destination = router.destination(leader.from, leader.goal);
-            if let Some(to) = destination {
-                router.search(requests.party.iter().map(|request| request.from), to);
-            }
-            for request in &requests.party {
-                let Some(unit) = units.get_mut(request.unit) else { continue };
-                unit.motion.is_listed = false;
-                unit.motion.take_route(|route| {
-                    destination.into_iter().for_each(|to| router.trace(request.from, to, route));
-                });
-            }
+            serve_party(&mut router, requests, units);
             traffic.route_work += router.work + requests.charge_for(leader.gait);
         }
         traffic.queue.extend(requests.waiting.drain(..).map(|request| request.unit));
     }
 }
 
-/// Moves the first request, and those that one search can answer with it, to the party.
-fn form_party(router: &mut Router, Requests { waiting, party, .. }: &mut Requests) {
+/// Answers the first request, and others that the same search can answer.
+fn serve_party(router: &mut Router, Requests { waiting, party, .. }: &mut Requests, units: &mut Arena<Unit>) {
     let leader = waiting.remove(0);
+    let Some(to) = router.destination(leader.from, leader.goal) else {
+        return answer(units, leader, |motion| motion.stage = Stage::Unplanned);
+    };
     party.clear();
     party.push(leader);
     router.work += waiting.len() as u32 / 8;
-    waiting.retain(|&request| {
-        let joins = party.len() < LARGEST_PARTY
-            && request.gait == leader.gait
-            && router.are_alike(leader.goal, request.goal)
-            && router.are_connected(leader.from, request.from);
-        party.extend(joins.then_some(request));
-        !joins
+    let end = router.point_of(to);
+    for &request in waiting.iter().filter(|request| request.gait == leader.gait) {
+        let goal = request.goal.centre();
+        let goes_the_same_way = || {
+            goal.is_within(request.from.distance(end) * NEARBY_SHARE, end) && router.are_connected(goal, end)
+        };
+        if party.len() < LARGEST_PARTY
+            && (router.are_alike(leader.goal, request.goal) || goes_the_same_way())
+            && router.are_connected(leader.from, request.from)
+        {
+            party.push(request);
+        }
+    }
+    for request in party.iter_mut() {
+        request.has_own_goal = !router.are_alike(leader.goal, request.goal);
+    }
+    let own_goals = party.iter().filter(|request| request.has_own_goal).map(|request| request.goal.centre());
+    router.search(party.iter().map(|request| request.from).chain(own_goals), to);
+
+    party.retain(|&request| {
+        let share = if request.has_own_goal {
+            router.share_of_way(request.from, request.goal.centre())
+        } else {
+            Some(0.0)
+        };
+        let Some(share) = share.filter(|&share| share <= NEARBY_SHARE) else { return false };
+        answer(units, request, |motion| {
+            motion.take_route(|route| router.trace(request.from, to, route));
+            if request.has_own_goal {
+                // It parts from the others early enough that it need not double back.
+                let unshared = (motion.route.len() as f32 * share * 2.0) as usize;
+                motion.route.drain(..unshared);
+                motion.is_route_partial = true;
+            }
+        });
+        true
     });
+    // Both lists are in the order of the queue.
+    let mut served = party.iter().skip(1).peekable();
+    waiting.retain(|request| served.next_if(|served| served.unit == request.unit).is_none());
+}
+
+fn answer(units: &mut Arena<Unit>, request: Request, give: impl FnOnce(&mut Motion)) {
+    if let Some(unit) = units.get_mut(request.unit) {
+        unit.motion.is_listed = false;
+        give(&mut unit.motion);
+    }
 }

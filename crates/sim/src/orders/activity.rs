@@ -6,8 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::guard::Guard;
-use super::{Advance, Attack, Follow, Hold, Move, Orders, PickUp};
-use crate::{Cx, Time, UnitFlags, UnitId, World};
+use super::hand_over::HandOver;
+use super::{Advance, Attack, Casting, Follow, Hold, Move, Orders, PickUp};
+use crate::{Cx, States, Time, Unit, UnitFlags, UnitId, World};
 
 /// Bounds the activities that may start and end for one unit in one step.
 const MOST_TRANSITIONS: usize = 6;
@@ -32,6 +33,12 @@ pub(super) struct Ticket {
     epoch: u32,
 }
 
+impl Ticket {
+    pub fn of(id: UnitId, unit: &Unit) -> Self {
+        Self { unit: id, epoch: unit.orders.epoch }
+    }
+}
+
 macro_rules! activities {
     ($($name:ident),* $(,)?) => {
         #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -49,7 +56,7 @@ macro_rules! activities {
     };
 }
 
-activities![Advance, Attack, Follow, Guard, Hold, Move, PickUp];
+activities![Advance, Attack, Casting, Follow, Guard, HandOver, Hold, Move, PickUp];
 
 impl World {
     /// `None` once the ticket's orders have been replaced. Check this after running any script.
@@ -64,11 +71,12 @@ impl World {
 impl Cx<'_> {
     pub(crate) fn act(&mut self, id: UnitId) {
         let Some(unit) = self.world.units.get(id) else { return };
-        let ticket = Ticket { unit: id, epoch: unit.orders.epoch };
-        if unit.is(UnitFlags::PAUSED) {
+        let ticket = Ticket::of(id, unit);
+        if unit.is(UnitFlags::PAUSED) || unit.has(States::STUNNED) {
             return self.world.wake_at(id, Time::NEVER);
         }
         self.world.wake(id);
+        self.try_autocast(ticket);
         for _ in 0..MOST_TRANSITIONS {
             let Some(orders) = self.world.orders_for(ticket) else { return };
             let mut running = orders.stack.last().copied();
@@ -83,7 +91,10 @@ impl Cx<'_> {
             }
             match next {
                 Next::Step => return,
-                Next::WaitUntil(time) => return self.world.wake_at(id, time),
+                Next::WaitUntil(time) => {
+                    let next_look = Some(orders.autocast_at).filter(|&at| at > self.world.now);
+                    return self.world.wake_at(id, next_look.map_or(time, |at| at.min(time)));
+                }
                 Next::Child(child) => orders.stack.push(child),
                 Next::Done => _ = orders.stack.pop(),
             }
@@ -95,7 +106,7 @@ impl Cx<'_> {
     fn take_next_order(&mut self, ticket: Ticket) -> bool {
         let Some(unit) = self.world.units.get_mut(ticket.unit) else { return false };
         if unit.orders.current.take().is_some() {
-            unit.orders.post = unit.position;
+            (unit.orders.post, unit.orders.rider) = (unit.position, None);
         }
         let Some(order) = unit.orders.queue.pop_front() else { return false };
         if let Some(unit) = self.world.units.get(ticket.unit) {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::activity::{Act, Next, Ticket};
+use super::activity::{Act, Activity, Next, Ticket};
 use crate::movement::Travel;
-use crate::{Cx, Outline, Target, Time, Unit, UnitEvent, UnitFlags, Widget, World, turn_between};
+use crate::{Cx, Outline, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Widget, World, turn_between};
 
 /// A blow lands, and its backswing ends, at least this long before the next can start.
 const MARGIN: Time = Time::from_millis(10);
@@ -32,7 +32,7 @@ pub(super) struct Attack {
     target: Target,
     pursuit: Pursuit,
     /// When the swing under way lands or launches.
-    lands_at: Option<Time>,
+    pub lands_at: Option<Time>,
     /// The end of the backswing, during which the unit does not give chase.
     rests_until: Time,
     /// Since when a creep has been beyond its guard distance.
@@ -119,6 +119,29 @@ impl Attack {
     }
 }
 
+impl World {
+    /// Whom the unit is attacking.
+    pub(crate) fn victim_of(&self, unit: &Unit) -> Option<UnitId> {
+        match unit.orders.stack.last()? {
+            Activity::Attack(Attack { target: Target::Widget(target), .. }) => target.unit(),
+            _ => None,
+        }
+    }
+
+    /// Stretches or shortens a swing and a cooldown that are under way, after a change of attack speed.
+    pub(crate) fn rescale_attack(&mut self, id: UnitId, old_speed: f32) -> Option<()> {
+        let (now, factor) = (self.now, old_speed / self.attack_speed(self.units.get(id)?));
+        let rescale =
+            |at: Time| if at > now { now + Time::from_seconds((at - now).seconds() * factor) } else { at };
+        let unit = self.units.get_mut(id).filter(|_| factor != 1.0)?;
+        unit.reloaded_at = rescale(unit.reloaded_at);
+        let Activity::Attack(attack) = unit.orders.stack.last_mut()? else { return None };
+        (attack.lands_at, attack.rests_until) = (attack.lands_at.map(rescale), rescale(attack.rests_until));
+        self.wake(id);
+        Some(())
+    }
+}
+
 impl Act for Attack {
     fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
         let (world, id, now) = (&*cx.world, ticket.unit, cx.world.now);
@@ -157,10 +180,12 @@ impl Act for Attack {
         let in_reach = gap <= reach && !too_close;
         if self.is_chosen() {
             let made_peace = victim.is_none_or(|victim| !world.players.is_enemy(unit.owner, victim.owner));
+            let is_lost =
+                matches!(self.target, Target::Widget(Widget::Unit(it)) if !world.can_see(unit.owner, it));
             let out_of_reach =
                 !in_reach && (too_close || self.pursuit == Pursuit::Standing || !unit.can_move());
             let leash_snaps = self.leash_snaps(world, unit);
-            if made_peace || out_of_reach || leash_snaps {
+            if made_peace || is_lost || out_of_reach || leash_snaps {
                 return Self::finish(cx, ticket, leash_snaps);
             }
             let could_do_better = !in_reach || victim.is_some_and(|victim| !victim.is_threat());

@@ -76,7 +76,7 @@ impl Unit {
 
 impl World {
     /// Units take turns, so that an army does not all look round in the same step.
-    fn next_scan(&self, id: UnitId) -> Time {
+    pub(super) fn next_scan(&self, id: UnitId) -> Time {
         let step = self.now.step_number();
         Time::of_step(step + SCAN_STEPS - (step + id.slot() as u64) % SCAN_STEPS)
     }
@@ -89,7 +89,7 @@ impl World {
             self.unit_index.living_unordered(unit.position, radius, self.players[unit.owner].enemies())
         {
             let gap = unit.position.distance(near.position) - near.radius;
-            if best.is_some_and(|best| best < (false, gap, near.id)) {
+            if best.is_some_and(|best| best < (false, gap, near.id)) || !self.can_see(unit.owner, near.id) {
                 continue;
             }
             let Some(weapon) = self.weapon_against(id, Target::Widget(Widget::Unit(near.id))) else {
@@ -128,7 +128,10 @@ impl World {
         };
         let is_enemy =
             self.units.get(attacker).is_some_and(|other| self.players.is_enemy(unit.owner, other.owner));
-        let fights = is_enemy && unit.is_threat() && self.weapon_against(id, target).is_some();
+        let fights = is_enemy
+            && unit.is_threat()
+            && self.can_see(unit.owner, attacker)
+            && self.weapon_against(id, target).is_some();
         if fights {
             let pursuit = if unit.orders.current.is_some() { Pursuit::Chosen } else { Pursuit::Guarding };
             self.volunteer(id, Attack::new(target, pursuit).into());
@@ -216,6 +219,7 @@ impl Cx<'_> {
         let (world, id) = (&*self.world, ticket.unit);
         let Some(unit) = world.units.get(id) else { return Next::Step };
         let (rescuers, watches) = (world.rescuers_of(unit), unit.is_threat());
+        let autocasts = unit.autocast.is_some();
         if rescuers != PlayerSet::NONE && !unit.is(UnitFlags::HIDDEN) {
             let near =
                 world.unit_index.living(unit.position, unit.rescue_range + unit.stats.collision, rescuers);
@@ -232,7 +236,7 @@ impl Cx<'_> {
             }
             return Next::Child(attack.into());
         }
-        Next::WaitUntil(if watches || rescuers != PlayerSet::NONE {
+        Next::WaitUntil(if watches || autocasts || rescuers != PlayerSet::NONE {
             self.world.next_scan(id)
         } else {
             Time::NEVER

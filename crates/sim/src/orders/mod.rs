@@ -2,8 +2,11 @@
 
 mod activity;
 mod attack;
+mod autocast;
+mod casting;
 mod follow;
 mod guard;
+mod hand_over;
 mod id;
 mod names;
 mod pick_up;
@@ -13,15 +16,18 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use activity::Activity;
+use activity::{Activity, Ticket};
 use attack::{Attack, Pursuit};
+use casting::Casting;
 use follow::Follow;
 use guard::Hold;
 pub use id::OrderId;
 use pick_up::PickUp;
 use travel::{Advance, Move};
 
-use crate::{Cx, Point, Time, Unit, UnitEvent, UnitId, Widget, World};
+use muster_rules::Rawcode;
+
+use crate::{Aim, Cx, Point, Time, Unit, UnitEvent, UnitId, Widget, World};
 
 const QUEUE_LIMIT: usize = 64;
 
@@ -57,7 +63,7 @@ pub(crate) struct Orders {
     epoch: u32,
     current: Option<Order>,
     /// The last one runs, and those below it wait for it.
-    stack: Vec<Activity>,
+    stack: smallvec::SmallVec<[Activity; 2]>,
     queue: VecDeque<Order>,
     /// Where the unit goes back to after a fight that it chose itself.
     post: Point,
@@ -67,11 +73,20 @@ pub(crate) struct Orders {
     scan_at: Time,
     /// A target that it could not get to.
     shunned: Option<UnitId>,
+    /// When it next looks for a target for autocast.
+    autocast_at: Time,
+    /// An ability that it has been ordered to use with its attack.
+    rider: Option<Rawcode>,
 }
 
 impl Unit {
     pub fn current_order(&self) -> Option<Order> {
         self.orders.current
+    }
+
+    /// The cast that it is in the middle of.
+    pub fn casting(&self) -> Option<crate::Cast> {
+        self.casting
     }
 
     pub fn queued_orders(&self) -> impl ExactSizeIterator<Item = &Order> {
@@ -82,6 +97,12 @@ impl Unit {
 /// What an order comes to for one unit.
 enum Plan {
     Start(Activity),
+    /// One attack, which carries an ability.
+    Shoot(Rawcode),
+    Toggle {
+        ability: Rawcode,
+        on: bool,
+    },
     Stop,
     Refuse,
     Unmodelled,
@@ -90,11 +111,13 @@ enum Plan {
 impl World {
     /// Cancels everything in one move, and runs no script.
     pub(crate) fn clear_orders(&mut self, id: UnitId) {
+        self.abandon_cast(id);
         self.halt(id);
         let Some(unit) = self.units.get_mut(id) else { return };
         let orders = &mut unit.orders;
         orders.epoch = orders.epoch.wrapping_add(1);
         (orders.current, orders.post, orders.retreating, orders.shunned) = (None, unit.position, false, None);
+        orders.rider = None;
         orders.stack.clear();
         orders.queue.clear();
         self.wake(id);
@@ -102,6 +125,9 @@ impl World {
 
     fn plan(&self, id: UnitId, unit: &Unit, order: Order) -> Plan {
         use OrderId as Id;
+        if let Some(plan) = self.plan_spell(id, unit, order) {
+            return plan;
+        }
         let moving = |activity: Activity| if unit.can_move() { Plan::Start(activity) } else { Plan::Refuse };
         let can_attack = |target| self.weapon_against(id, target).is_some();
         match (order.id, order.target) {
@@ -150,6 +176,27 @@ impl World {
         }
     }
 
+    /// `None` unless the unit carries an ability that answers to the order. The first that can obey does.
+    fn plan_spell(&self, id: UnitId, unit: &Unit, order: Order) -> Option<Plan> {
+        if order.id <= OrderId::HOLD_POSITION {
+            return None;
+        }
+        let plan_for = |ability: Rawcode| {
+            let (orders, cast) = (self.spell_orders(ability)?, self.cast_of(id, ability)?.at(order.target));
+            Some(match orders.autocast {
+                Some((on, off)) if [on, off].contains(&order.id) => {
+                    Plan::Toggle { ability, on: order.id == on }
+                }
+                _ if orders.cast != order.id => return None,
+                _ if self.check_cast(cast).is_err() => Plan::Refuse,
+                _ if orders.aim == Aim::Attack => Plan::Shoot(ability),
+                _ => Plan::Start(Casting::new(cast, true).into()),
+            })
+        };
+        let plans = unit.abilities.iter().filter_map(|ability| plan_for(ability.id));
+        plans.min_by_key(|plan| matches!(plan, Plan::Refuse))
+    }
+
     fn can_be_ordered_at(&self, id: UnitId, target: Widget) -> bool {
         match target {
             Widget::Unit(other) => other != id && self.units.get(other).is_some_and(Unit::is_on_map),
@@ -183,14 +230,22 @@ impl Cx<'_> {
                 self.world.unmodelled.orders.insert(order.id);
                 false
             }
+            Plan::Toggle { ability, on } => self.toggle_autocast(id, order, ability, on),
             _ if waits => self.world.units.get_mut(id).is_some_and(|unit| {
                 let has_room = unit.orders.queue.len() < QUEUE_LIMIT;
                 unit.orders.queue.extend(has_room.then_some(order));
                 has_room
             }),
             plan => {
+                let is_instant =
+                    matches!(plan, Plan::Start(Activity::Casting(it)) if it.is_instant(self.world));
                 self.world.clear_orders(id);
+                let ticket = self.world.units.get(id).map(|unit| Ticket::of(id, unit));
                 self.begin(id, order, plan);
+                if is_instant && ticket.is_some_and(|ticket| self.world.orders_for(ticket).is_some()) {
+                    self.act(id);
+                    self.report_pending();
+                }
                 true
             }
         }
@@ -203,9 +258,14 @@ impl Cx<'_> {
                 unit.orders.current = Some(order);
                 unit.orders.stack.push(activity);
             }
+            Plan::Shoot(ability) => {
+                (unit.orders.current, unit.orders.rider) = (Some(order), Some(ability));
+                unit.orders.stack.push(Attack::new(order.target, Pursuit::Once).into());
+            }
             Plan::Stop => {}
-            Plan::Refuse | Plan::Unmodelled => return,
+            Plan::Toggle { .. } | Plan::Refuse | Plan::Unmodelled => return,
         }
+        self.report_pending();
         self.fire_unit(id, UnitEvent::Ordered(order));
     }
 }

@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::activity::{Act, Next, Ticket};
 use super::attack::Pursuit;
 use crate::movement::Travel;
-use crate::{Cx, Goal, Point, Time};
+use crate::{Cx, Goal, PlayerSet, Point, Time, UnitId, World};
 
-/// How long a patrol rests at an end that it could not reach, rather than search for paths in every step.
+/// How long a unit that is blocked rests, rather than search for paths in every step.
 const BLOCKED_REST: Time = Time::from_millis(500);
+/// A fight this near may be what blocks an attack-move, which then waits for it to end.
+const FIGHT_RANGE: f32 = 1000.0;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Move {
@@ -48,6 +50,15 @@ impl Advance {
     }
 }
 
+impl World {
+    fn is_near_fight(&self, id: UnitId) -> bool {
+        let Some(unit) = self.units.get(id) else { return false };
+        let near = self.unit_index.living_unordered(unit.position, FIGHT_RANGE, PlayerSet::ALL);
+        near.filter_map(|entry| self.units.get(entry.id))
+            .any(|other| other.reloaded_at + BLOCKED_REST > self.now)
+    }
+}
+
 impl Act for Advance {
     fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
         if let Some(attack) = cx.look_for_fight(ticket, Pursuit::Chosen) {
@@ -55,6 +66,9 @@ impl Act for Advance {
         }
         match (cx.world.travel(ticket.unit, Goal::at(self.goal)), self.then) {
             (Travel::Moving, _) => Next::Step,
+            (Travel::Blocked, None) if cx.world.is_near_fight(ticket.unit) => {
+                Next::WaitUntil(cx.world.now + BLOCKED_REST)
+            }
             (_, None) => Next::Done,
             (travel, Some(other_end)) => {
                 *self = Self::patrol(self.goal, other_end);

@@ -17,7 +17,7 @@ pub(crate) use passage::{Cell, Gait, Medium, Passage};
 use passage::{OpenCells, SIZES};
 use regions::Regions;
 pub(crate) use router::Router;
-pub(crate) use window::{Flood, WINDOW, Window};
+pub(crate) use window::{Corners, Flood, WINDOW, Window};
 
 use crate::{CELL, Point, Terrain};
 

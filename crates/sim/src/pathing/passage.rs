@@ -6,7 +6,7 @@
 use muster_rules::{Blocks, MoveType};
 use serde::{Deserialize, Serialize};
 
-use crate::{CELL, Point, floor};
+use crate::{CELL, Point};
 
 /// A unit with one of these radii, or more, covers one more cell.
 const SIZE_LIMITS: [f32; 3] = [16.0, 32.0, 48.0];
@@ -72,7 +72,9 @@ impl Cell {
     /// The cell that holds a point which is measured in cells.
     pub fn holding(spot: Point) -> Self {
         // Far beyond any map, and small enough that sums and squares cannot overflow.
-        let along = |value: f32| floor(value.clamp(-8192.0, 8192.0));
+        const LIMIT: f32 = 8192.0;
+        let along =
+            |value: f32| (f64::from(value.clamp(-LIMIT, LIMIT)) + f64::from(LIMIT)) as i32 - LIMIT as i32;
         Self { x: along(spot.x), y: along(spot.y) }
     }
 
@@ -93,6 +95,9 @@ impl Cell {
 /// Whether every cell that a line enters is open. The ends are measured in cells.
 pub(super) fn is_line_open(from: Point, to: Point, is_open: impl Fn(Cell) -> bool) -> bool {
     let (mut cell, last) = (Cell::holding(from), Cell::holding(to));
+    if cell == last {
+        return true;
+    }
     let (east, north) = ((last.x - cell.x).signum(), (last.y - cell.y).signum());
     let (across, up) = ((to.x - from.x).abs(), (to.y - from.y).abs());
     let to_edge = |from: f32, cell: i32, way: i32| ((cell + way.max(0)) as f32 - from).abs();

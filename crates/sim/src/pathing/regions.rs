@@ -2,6 +2,8 @@
 //!
 //! It is built on first use and patched after changes, and depends on nothing but the grid as it is now.
 
+use smallvec::SmallVec;
+
 use super::passage::{Cell, Passage, SIZES, nearest_bit};
 
 /// The side of a sector, in cells. A sector's cells are the bits of a `u64`, a byte to a row.
@@ -21,12 +23,25 @@ pub(super) struct RegionId {
 }
 
 impl RegionId {
+    /// One word that orders by `priority` first, since a heap of words is much quicker than one of tuples.
+    pub fn pack(self, priority: u32) -> u64 {
+        u64::from(priority) << 36
+            | u64::from(self.row) << 22
+            | u64::from(self.column) << 8
+            | u64::from(self.index)
+    }
+
+    pub fn unpack(word: u64) -> (u32, Self) {
+        let field = |shift: u32| (word >> shift) as u16 & 0x3FFF;
+        ((word >> 36) as u32, Self { column: field(8), row: field(22), index: word as u8 })
+    }
+
     pub fn first_cell(self) -> Cell {
         Cell { x: (i32::from(self.column) - 1) * SECTOR, y: (i32::from(self.row) - 1) * SECTOR }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Region {
     cells: u64,
     /// The same for all regions that are connected.
@@ -40,7 +55,10 @@ pub(super) struct Region {
 struct Sector {
     open: u64,
     is_stale: bool,
-    regions: Vec<Region>,
+    /// Its moves are known to be [`plain_moves`], as most sectors' are.
+    is_plain: bool,
+    /// Most sectors have one region.
+    regions: SmallVec<[Region; 1]>,
 }
 
 #[derive(Clone, Copy)]
@@ -110,7 +128,10 @@ impl Regions {
     }
 
     fn label_islands(&mut self) {
-        self.sectors.iter_mut().flat_map(|sector| &mut sector.regions).for_each(|region| region.island = 0);
+        for sector in &mut self.sectors {
+            sector.is_plain = false;
+            sector.regions.iter_mut().for_each(|region| region.island = 0);
+        }
         let (mut pending, mut island) = (std::mem::take(&mut self.pending), 0);
         for (column, row) in all_sectors(self.columns, self.rows) {
             for index in 0..self.sectors[self.slot(column, row)].regions.len() as u8 {
@@ -159,11 +180,17 @@ impl Regions {
         self.within(column, row, touched)
     }
 
-    /// Lists where one move leads, and its cost. A diagonal move goes through a region beside both ends.
-    pub fn list_moves(&self, from: RegionId, moves: &mut Vec<(RegionId, u32)>) {
+    /// Lists where one move leads, and its cost, in no set order and perhaps twice. A diagonal move goes
+    /// through a region beside both ends.
+    pub fn list_moves(&mut self, from: RegionId, moves: &mut Vec<(RegionId, u32)>) {
         const ACROSS: [Side; 2] = [Side::East, Side::West];
         const ALONG: [Side; 2] = [Side::North, Side::South];
         moves.clear();
+        let slot = self.slot(from.column, from.row);
+        if self.sectors[slot].is_plain {
+            moves.extend_from_slice(&plain_moves(from));
+            return;
+        }
         for (sides, turns) in [(ACROSS, ALONG), (ALONG, ACROSS)] {
             for side in sides {
                 for next in self.beside(from, side) {
@@ -174,6 +201,10 @@ impl Regions {
                 }
             }
         }
+        let is_single = self.sectors[slot].regions.len() == 1;
+        self.sectors[slot].is_plain = is_single
+            && moves.iter().all(|(to, _)| to.index == 0)
+            && plain_moves(from).iter().all(|plain| moves.contains(plain));
     }
 
     /// From each row of a region, the cell that is nearest to column `x`.
@@ -183,6 +214,14 @@ impl Regions {
             .zip(rows)
             .filter_map(move |(y, bits)| Some(first.offset(nearest_bit(bits.into(), x - first.x)?, y)))
     }
+}
+
+/// To the first region of each of the eight sectors round `from`.
+fn plain_moves(from: RegionId) -> [(RegionId, u32); 8] {
+    [(0, 0), (1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2)].map(|(x, y)| {
+        let to = RegionId { column: from.column + x - 1, row: from.row + y - 1, index: 0 };
+        (to, if x == 1 || y == 1 { STRAIGHT_COST } else { DIAGONAL_COST })
+    })
 }
 
 fn all_sectors(columns: u16, rows: u16) -> impl Iterator<Item = (u16, u16)> {
@@ -202,9 +241,7 @@ impl Sector {
                 let sideways = (cells & !EAST_EDGE) << 1 | (cells & !WEST_EDGE) >> 1;
                 grown = (cells | sideways | cells << SECTOR | cells >> SECTOR) & left;
             }
-            // Most sectors have one region, and a vector would start with room for four.
-            self.regions.reserve_exact(1);
-            self.regions.push(Region { cells, island: 0, search: 0, cost: 0 });
+            self.regions.push(Region { cells, ..Region::default() });
             left &= !cells;
         }
     }

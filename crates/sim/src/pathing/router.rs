@@ -11,7 +11,7 @@ use crate::{Point, Rect};
 #[derive(Default)]
 pub(super) struct Scratch {
     search: u64,
-    frontier: BinaryHeap<Reverse<(u32, RegionId)>>,
+    frontier: BinaryHeap<Reverse<u64>>,
     starts: Vec<RegionId>,
     moves: Vec<(RegionId, u32)>,
 }
@@ -32,6 +32,10 @@ pub(crate) struct Destination {
 }
 
 impl Router<'_> {
+    pub fn point_of(&self, destination: Destination) -> Point {
+        self.passage.middle_of(destination.cell)
+    }
+
     fn region_at(&self, point: Point) -> Option<RegionId> {
         self.regions.at(self.passage.cell_at(point))
     }
@@ -100,8 +104,8 @@ impl Router<'_> {
         *search += 1;
         (regions[to.region].search, regions[to.region].cost) = (*search, 0);
         frontier.clear();
-        frontier.push(Reverse((estimate(to.region), to.region)));
-        while let Some(Reverse((total, id))) = frontier.pop() {
+        frontier.push(Reverse(to.region.pack(estimate(to.region))));
+        while let Some((total, id)) = frontier.pop().map(|Reverse(word)| RegionId::unpack(word)) {
             let is_settled = |id: &mut RegionId| regions[*id].search == *search && regions[*id].cost < total;
             while unsettled.pop_if(is_settled).is_some() {}
             if unsettled.is_empty() {
@@ -117,10 +121,16 @@ impl Router<'_> {
                 let (region, cost) = (&mut regions[next], so_far + step);
                 if region.search != *search || cost < region.cost {
                     (region.search, region.cost) = (*search, cost);
-                    frontier.push(Reverse((cost + estimate(next), next)));
+                    frontier.push(Reverse(next.pack(cost + estimate(next))));
                 }
             }
         }
+    }
+
+    /// After a search that started from both: the share of the way from `from` that `point` is from the end.
+    pub fn share_of_way(&self, from: Point, point: Point) -> Option<f32> {
+        let cost = |point| self.cost(self.region_at(point)?);
+        Some(cost(point)? as f32 / cost(from)?.max(1) as f32)
     }
 
     /// After a search: a point in each region on the way, last first. Of the equally cheap ways, it takes
@@ -139,7 +149,7 @@ impl Router<'_> {
             let cheapest =
                 moves.filter(|&&(next, step)| self.cost(next).is_some_and(|left| left + step <= cost));
             // Non-negative floats order as their bits do.
-            let stray = |&&(next, _): &&(RegionId, u32)| line.cross(middle(next)).abs().to_bits();
+            let stray = |&&(next, _): &&(RegionId, u32)| (line.cross(middle(next)).abs().to_bits(), next);
             let Some(&(next, _)) = cheapest.min_by_key(stray) else { break };
             here = next;
             let on_line = Cell::holding(start + line * line.dot(middle(here)));

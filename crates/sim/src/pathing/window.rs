@@ -3,6 +3,8 @@
 //! A row of the window is one word, so a search floods whole rows at once. Its cost is small and bounded
 //! even when it fails, which in a battle is most of the time.
 
+use smallvec::SmallVec;
+
 use super::passage::{Cell, Passage, is_line_open, nearest_bit};
 use crate::{CELL, Goal, Point, Rect, floor};
 
@@ -13,6 +15,9 @@ pub(crate) const WINDOW: f32 = SIDE as f32 * CELL;
 /// A set of a window's cells, with an empty row at each end.
 type Rows = [u64; SIDE + 2];
 const NO_CELLS: Rows = [0; SIDE + 2];
+
+/// Inline, because a walking unit reads them in every step.
+pub(crate) type Corners = SmallVec<[Point; 4]>;
 
 pub(crate) struct Window<'a> {
     passage: Passage<'a>,
@@ -148,14 +153,7 @@ impl<'a> Window<'a> {
 
     /// After a search: the corners of the way from `from` to `end`, last first, with up to `short_by` cells
     /// left off its end.
-    pub fn trace(
-        &self,
-        flood: &mut Flood,
-        from: Point,
-        end: Cell,
-        short_by: usize,
-        corners: &mut Vec<Point>,
-    ) {
+    pub fn trace(&self, flood: &mut Flood, from: Point, end: Cell, short_by: usize, corners: &mut Corners) {
         self.lay_trail(flood, self.passage.cell_at(from), end);
         let mut trail = &flood.trail[short_by.min(flood.trail.len() / 2)..];
         let mut here = self.passage.in_cells(from);

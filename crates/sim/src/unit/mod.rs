@@ -4,21 +4,28 @@ mod abilities;
 mod death;
 mod hero;
 mod presence;
+mod services;
 mod spawn;
 mod stats;
+mod status;
 mod vitals;
 
 use muster_rules::{Rawcode, UnitStats};
 use serde::{Deserialize, Serialize};
 
-pub use abilities::{Ability, MODELLED_ABILITIES};
+pub use abilities::Ability;
 pub use death::Phase;
 pub use hero::Hero;
 pub(crate) use presence::FOOTPRINT_FACING;
+pub use services::{Goods, Services, Ware, WayGate};
+use status::{Climb, Restraints};
 pub use vitals::Vital;
 
 use crate::orders::Orders;
-use crate::{Countdown, INVENTORY_SLOTS, Id, ItemId, Motion, PlayerId, PlayerSet, Point, Rect, Time, World};
+use crate::{
+    Bonus, Buff, Cast, Countdown, INVENTORY_SLOTS, Id, ItemId, Motion, PlayerId, PlayerSet, Point, Rect,
+    Time, World,
+};
 
 pub type UnitId = Id<Unit>;
 
@@ -38,13 +45,23 @@ pub struct Unit {
     pub(crate) stats: UnitStats,
     pub(crate) motion: Motion,
     pub(crate) orders: Orders,
+    pub(crate) sight: crate::vision::Sight,
     /// When its weapons can next swing.
     pub(crate) reloaded_at: Time,
     pub(crate) last_hit_at: Option<Time>,
     pub(crate) hero: Option<Hero>,
     pub(crate) abilities: Vec<Ability>,
+    pub(crate) autocast: Option<Rawcode>,
+    /// From a cast's first event to its last.
+    pub(crate) casting: Option<Cast>,
+    pub(crate) buffs: Vec<Buff>,
+    pub(crate) bonus: Bonus,
     pub(crate) inventory: [Option<ItemId>; INVENTORY_SLOTS],
     pub(crate) timed_life: Option<Countdown>,
+    /// The id by which scripts can ask for its timed life.
+    pub(crate) timed_life_buff: Rawcode,
+    pub(crate) restraints: Restraints,
+    pub(crate) climb: Option<Climb>,
     /// Until the next phase of decay.
     pub(crate) decay: Option<Countdown>,
     /// Overrides the type's name.

@@ -54,7 +54,7 @@ impl World {
         }
     }
 
-    /// Puts a unit exactly there. Scripts hear of it through [`Cx::report_moves`].
+    /// Puts a unit exactly there. Scripts hear of it through [`Cx::report_pending`].
     pub(crate) fn place(&mut self, id: UnitId, to: Point) {
         let to = self.on_map(to);
         let Some(unit) = self.units.get_mut(id).filter(|unit| !unit.is_removed()) else { return };
@@ -91,7 +91,7 @@ impl Cx<'_> {
     /// Ignores pathing and keeps orders.
     pub fn shift(&mut self, id: UnitId, to: Point) {
         self.world.place(id, to);
-        self.report_moves();
+        self.report_pending();
     }
 
     /// Stops the unit, and puts it on the nearest spot that is free.
@@ -99,7 +99,7 @@ impl Cx<'_> {
         let spot = self.world.free_spot_for(id, near);
         self.world.place(id, spot);
         self.issue(id, Order::immediate(OrderId::STOP), Queue::Replace);
-        self.report_moves();
+        self.report_pending();
     }
 
     pub fn set_hidden(&mut self, id: UnitId, hidden: bool) {
@@ -123,6 +123,7 @@ impl Cx<'_> {
         if alive {
             self.world.clear_orders(id);
         }
+        self.report_pending();
         self.count_food(previous, food, -1);
         self.count_food(owner, food, 1);
         self.fire_unit(id, UnitEvent::OwnerChanged { previous });

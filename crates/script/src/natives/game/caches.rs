@@ -113,8 +113,8 @@ fn restore_hero(env: &mut Env, id: UnitId, stored: CachedHero) -> Option<()> {
         env.sim().set_attribute(id, attribute, value);
     }
     for (skill, level) in stored.skills.into_iter().filter(|&(_, level)| level > 0) {
-        env.world.add_ability(id, skill);
-        env.world.set_ability_level(id, skill, level);
+        env.sim().add_ability(id, skill);
+        env.sim().set_ability_level(id, skill, level);
     }
     let unit = env.world.units.get_mut(id)?;
     let (position, hero) = (unit.position(), unit.hero_mut()?);

@@ -8,5 +8,6 @@ mod players;
 mod settings;
 mod tech;
 mod terrain;
+mod vision;
 
-super::files![caches, daylight, lobby, outcome, players, settings, tech, terrain];
+super::files![caches, daylight, lobby, outcome, players, settings, tech, terrain, vision];

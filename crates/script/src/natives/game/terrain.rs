@@ -69,7 +69,7 @@ natives! {
     pure {
         GetLocationZ => |env: &mut Env, at: Point| env.world.terrain.surface_height(at),
         GetTerrainCliffLevel => |env: &mut Env, x: f32, y: f32| {
-            i32::from(env.world.terrain.cliff_level(Point::new(x, y)))
+            i32::from(env.world.cliff_level(Point::new(x, y)))
         },
         GetTerrainType => texture,
         GetTerrainVariance => |env: &mut Env, x: f32, y: f32| {

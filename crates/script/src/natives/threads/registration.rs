@@ -188,7 +188,7 @@ natives! {
         TriggerRegisterVariableEvent => variable_event,
     }
     partial {
-        // Nothing raises the events of spells, training, building, shops, keys or saving yet.
+        // Nothing raises the events of training, building, shops, keys or saving yet.
         TriggerRegisterGameEvent => game_event,
         TriggerRegisterPlayerEvent => player_event,
         TriggerRegisterPlayerUnitEvent => player_unit_event,

@@ -22,6 +22,8 @@ const REVIVED: &[u32] = &[46, 83];
 const ITEM: &[u32] = &[48, 49, 85, 86];
 const OWNER: &[u32] = &[270, 287];
 const DAMAGE: &[u32] = &[308, 315, 52, 314];
+const SPELL: &[u32] = &[272, 273, 274, 275, 276, 289, 290, 291, 292, 293];
+const SUMMON: &[u32] = &[47, 84];
 const ACQUIRED: &[u32] = &[60];
 const ENTER: &[u32] = &[EventId::ENTER_REGION.0, EventId::UNIT_IN_RANGE.0];
 const LEAVE: &[u32] = &[EventId::LEAVE_REGION.0];
@@ -130,6 +132,16 @@ natives! {
         GetOrderTargetItem => |env: &mut Env| only::<ItemId>(env, other(env, ORDER)?),
         GetOrderTargetDestructable => |env: &mut Env| only::<DestructableId>(env, other(env, ORDER)?),
 
+        GetSpellAbilityId => |env: &mut Env| during(env, SPELL).map(|it| it.number),
+        GetSpellAbilityUnit => |env: &mut Env| subject(env, SPELL),
+        GetSpellTargetUnit => |env: &mut Env| only::<UnitId>(env, other(env, SPELL)?),
+        GetSpellTargetItem => |env: &mut Env| only::<ItemId>(env, other(env, SPELL)?),
+        GetSpellTargetDestructable => |env: &mut Env| only::<DestructableId>(env, other(env, SPELL)?),
+        GetSpellTargetX => |env: &mut Env| during(env, SPELL).map(|it| it.point.x),
+        GetSpellTargetY => |env: &mut Env| during(env, SPELL).map(|it| it.point.y),
+        GetSummonedUnit => |env: &mut Env| subject(env, SUMMON),
+        GetSummoningUnit => |env: &mut Env| other(env, SUMMON),
+
         GetEventDamage => event_damage,
         GetEventDamageSource => |env: &mut Env| other(env, DAMAGE),
         BlzGetEventDamageTarget => |env: &mut Env| subject(env, DAMAGE),
@@ -139,6 +151,7 @@ natives! {
         BlzGetEventIsAttack => |env: &mut Env| blow(env).map(|it| it.is_attack),
     }
     shared {
+        GetSpellTargetLoc => |env: &mut Env| during(env, SPELL).map(|it| it.point),
         GetOrderPointLoc => |env: &mut Env| during(env, POINT_ORDER).map(|it| it.point),
         BlzSetEventDamage => |env: &mut Env, amount: f32| blow(env).map(|it| it.amount = amount),
         BlzSetEventAttackType => |env: &mut Env, kind: AttackType| blow(env).map(|it| it.attack_type = kind).is_some(),

@@ -1,0 +1,4 @@
+//! What scripts do that they cannot observe themselves. The rest is tested in JASS, under `tests/scripts`.
+
+mod arena;
+mod presentation;

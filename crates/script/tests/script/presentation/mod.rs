@@ -1,0 +1,4 @@
+mod dialogs;
+mod extremes;
+mod growth;
+mod state;

@@ -1,0 +1,49 @@
+// Sounds.
+
+function Horn takes boolean loops returns sound
+    local sound horn = CreateSound("horn.wav", loops, false, false, 10, 10, "")
+    call SetSoundDuration(horn, 2000)
+    return horn
+endfunction
+
+function test_a_sound_plays_for_its_duration takes nothing returns nothing
+    local sound horn = Horn(false)
+    call Same(GetSoundDuration(horn), 2000, "duration")
+    call Assert(not GetSoundIsPlaying(horn), "not started")
+    call StartSound(horn)
+    call Wait(1.9)
+    call Assert(GetSoundIsPlaying(horn), "playing")
+    call StartSound(horn)
+    call Wait(0.2)
+    call Assert(not GetSoundIsPlaying(horn), "over, since a playing sound does not restart")
+    call StartSound(horn)
+    call SetSoundPlayPosition(horn, 1500)
+    call Assert(GetSoundIsPlaying(horn), "again")
+    call Wait(0.6)
+    call Assert(not GetSoundIsPlaying(horn), "skipped ahead")
+endfunction
+
+function test_a_loop_plays_until_it_is_stopped takes nothing returns nothing
+    local sound horn = Horn(true)
+    call StartSound(horn)
+    call Wait(10)
+    call Assert(GetSoundIsPlaying(horn), "looping")
+    call StopSound(horn, false, false)
+    call Assert(not GetSoundIsPlaying(horn), "stopped")
+endfunction
+
+function test_a_killed_sound_plays_once takes nothing returns nothing
+    local sound horn = Horn(false)
+    call KillSoundWhenDone(horn)
+    call StartSound(horn)
+    call Assert(GetSoundIsPlaying(horn), "first time")
+    call Wait(3)
+    call StartSound(horn)
+    call Assert(not GetSoundIsPlaying(horn), "second time")
+endfunction
+
+function test_a_spoken_line_keeps_its_keys takes nothing returns nothing
+    local sound line = Horn(false)
+    call Assert(SetDialogueSpeakerNameKey(line, "scout") and SetDialogueTextKey(line, "riders"), "set")
+    call Assert(GetDialogueSpeakerNameKey(line) + GetDialogueTextKey(line) == "scoutriders", "read")
+endfunction

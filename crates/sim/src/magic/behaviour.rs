@@ -1,0 +1,131 @@
+//! What an ability code does. Every method has a default, so an ability states only what is its own.
+
+use muster_rules::AbilityType;
+
+use super::{Bonus, Buff, Cast, Refusal, Row};
+use crate::{Cx, Damage, OrderId, Time, UnitId, World};
+
+/// What a player picks after pressing the button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Nothing,
+    Point,
+    /// Whatever the row's mask admits.
+    Widget,
+    WidgetOrPoint,
+    /// The unit's next attack carries the ability, as does every attack while autocast is on.
+    Attack,
+}
+
+/// How an ability is ordered. The code decides this, not the order strings in the data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpellOrders {
+    pub cast: OrderId,
+    pub aim: Aim,
+    /// The orders that switch autocast on and off.
+    pub autocast: Option<(OrderId, OrderId)>,
+}
+
+impl SpellOrders {
+    pub(crate) const fn new(cast: u32, aim: Aim) -> Option<Self> {
+        Some(Self { cast: OrderId(cast), aim, autocast: None })
+    }
+
+    /// With autocast on the two orders after `cast`, as nearly all have it.
+    pub(crate) const fn autocast(cast: u32, aim: Aim) -> Option<Self> {
+        Some(Self { cast: OrderId(cast), aim, autocast: Some((OrderId(cast + 1), OrderId(cast + 2))) })
+    }
+}
+
+pub(crate) enum Channel {
+    /// Call [`Behaviour::channel`] again after this long.
+    Again(Time),
+    Over,
+}
+
+pub(crate) trait Behaviour: Sync {
+    /// False while it ignores one of its data fields.
+    fn is_complete(&self) -> bool {
+        true
+    }
+
+    // Casting.
+
+    /// `None` for a passive ability.
+    fn orders(&self, _kind: &AbilityType) -> Option<SpellOrders> {
+        None
+    }
+
+    /// Whether spell immunity stops it.
+    fn is_magic(&self) -> bool {
+        true
+    }
+
+    /// Its own conditions, after mana, cooldown and the target mask. Asked again until it takes effect.
+    fn check(&self, _world: &World, _cast: Cast) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Whether the row's target mask says what it may be aimed at, and not only what it affects.
+    fn aims_by_mask(&self, _row: &Row) -> bool {
+        true
+    }
+
+    /// From the caster's edge to the target's.
+    fn range(&self, world: &World, cast: Cast) -> f32 {
+        world.row(cast).range
+    }
+
+    /// Seconds from the channel event to the cast event, and from that to the effect.
+    fn delays(&self, row: &Row, cast_point: f32) -> (f32, f32) {
+        (row.cast_time, cast_point)
+    }
+
+    /// Mana has been paid and the cooldown has begun.
+    fn effect(&self, _cx: &mut Cx, _cast: Cast) {}
+
+    /// Called straight after the effect with `beat` 0, and then as it asks, until the caster is interrupted.
+    fn channel(&self, _cx: &mut Cx, _cast: Cast, _beat: u32) -> Channel {
+        Channel::Over
+    }
+
+    /// Whether the caster goes after a target that moves out of range during the channel.
+    fn pursues(&self) -> bool {
+        false
+    }
+
+    /// A cast that began has ended, for whatever reason.
+    fn cast_ended(&self, _cx: &mut Cx, _cast: Cast) {}
+
+    /// Its missile, or the attack that carried it, has reached the target.
+    fn arrive(&self, _cx: &mut Cx, _cast: Cast) {}
+
+    /// For [`Aim::Attack`]: changes the blow as it leaves.
+    fn modify_attack(&self, _row: &Row, _damage: &mut Damage) {}
+
+    // Autocast.
+
+    /// How far it looks for targets, between edges.
+    fn autocast_range(&self, _row: &Row, acquire_range: f32) -> f32 {
+        acquire_range
+    }
+
+    /// Whether it wants a valid target that is `gap` away, and how much: the lowest is taken.
+    fn autocast_rank(&self, _world: &World, _cast: Cast, _gap: f32) -> Option<f32> {
+        None
+    }
+
+    // While it is carried. `cast` has no target.
+
+    fn passive(&self, _row: &Row, _bonus: &mut Bonus) {}
+
+    /// Called in the step after the unit gains it or comes to life, and again after the time returned.
+    fn pulse(&self, _cx: &mut Cx, _cast: Cast) -> Option<Time> {
+        None
+    }
+
+    fn carrier_died(&self, _cx: &mut Cx, _cast: Cast) {}
+
+    /// One of its buffs has run out, been dispelled, or lost its bearer to death.
+    fn buff_ended(&self, _cx: &mut Cx, _bearer: UnitId, _buff: &Buff) {}
+}

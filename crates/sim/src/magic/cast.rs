@@ -1,0 +1,171 @@
+//! One use of an ability, and the row of data that gives it its numbers.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use muster_rules::{AbilityLevel, AbilityType, AttackType, Rawcode, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::{Alliance, Damage, DamageType, PlayerId, Point, Target, Time, Unit, UnitId, Widget, World};
+
+/// Complete in itself, so that what it started can outlive the caster.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cast {
+    pub caster: UnitId,
+    pub owner: PlayerId,
+    /// The row that the caster carries, which need not be the code.
+    pub ability: Rawcode,
+    pub level: i32,
+    pub target: Target,
+}
+
+/// The five events of a cast, in order. Only the last is sure to follow the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpellStage {
+    Channel,
+    Cast,
+    Effect,
+    Finish,
+    EndCast,
+}
+
+impl Cast {
+    pub fn at(self, target: Target) -> Self {
+        Self { target, ..self }
+    }
+
+    pub fn on(self, unit: UnitId) -> Self {
+        self.at(Target::Widget(Widget::Unit(unit)))
+    }
+
+    pub fn target_unit(self) -> Option<UnitId> {
+        if let Target::Widget(Widget::Unit(id)) = self.target { Some(id) } else { None }
+    }
+
+    pub(crate) fn damage(self, amount: f32, damage_type: DamageType) -> Damage {
+        Damage {
+            source: self.caster,
+            amount,
+            attack_type: AttackType::Spells,
+            damage_type,
+            weapon_type: 0,
+            is_attack: false,
+        }
+    }
+}
+
+/// A data column that holds a number. Each ability names its own, as in `const DAMAGE: Number = Number('A')`.
+#[derive(Clone, Copy)]
+pub(crate) struct Number(pub char);
+
+/// A data column that holds rawcodes. The two types keep one from being read as the other.
+#[derive(Clone, Copy)]
+pub(crate) struct Ids(pub char);
+
+/// One level of an ability's data. It does not borrow the world.
+pub(crate) struct Row {
+    rules: Arc<Rules>,
+    ability: Rawcode,
+    level: i32,
+}
+
+impl Deref for Row {
+    type Target = AbilityLevel;
+    fn deref(&self) -> &AbilityLevel {
+        self.kind().level(self.level)
+    }
+}
+
+impl Row {
+    pub fn kind(&self) -> &AbilityType {
+        self.rules.abilities.get(self.ability)
+    }
+
+    pub fn number(&self, column: Number) -> f32 {
+        self.number_or(column, 0.0)
+    }
+
+    /// A map that has put text in the cell gets the same as for an empty one.
+    pub fn number_or(&self, Number(column): Number, if_empty: f32) -> f32 {
+        self.data[column as usize - 'A' as usize].number_or(if_empty).unwrap_or(if_empty)
+    }
+
+    pub fn flag(&self, column: Number) -> bool {
+        self.number(column) != 0.0
+    }
+
+    pub fn seconds(&self, column: Number) -> Time {
+        Time::from_seconds(self.number(column))
+    }
+
+    pub fn ids(&self, Ids(column): Ids) -> &[Rawcode] {
+        self.data[column as usize - 'A' as usize].ids().unwrap_or_default()
+    }
+
+    pub fn id(&self, column: Ids) -> Option<Rawcode> {
+        self.ids(column).first().copied()
+    }
+
+    /// The unit type that it summons.
+    pub fn summoned(&self) -> Option<Rawcode> {
+        self.unit_id.id().ok().flatten()
+    }
+
+    /// The row's buff at `place`, or the stock one if the row names none there.
+    pub fn buff(&self, place: usize, stock: &[u8; 4]) -> Rawcode {
+        self.buffs.get(place).copied().unwrap_or(Rawcode::new(stock))
+    }
+
+    /// Heroes have a duration of their own.
+    pub fn duration_on(&self, unit: &Unit) -> Time {
+        Time::from_seconds(if unit.hero.is_some() { self.hero_duration } else { self.duration })
+    }
+}
+
+impl World {
+    pub(crate) fn row(&self, cast: Cast) -> Row {
+        Row { rules: Arc::clone(&self.rules), ability: cast.ability, level: cast.level }
+    }
+
+    /// What a unit would cast with an ability that it carries, so far with no target.
+    pub fn cast_of(&self, caster: UnitId, ability: Rawcode) -> Option<Cast> {
+        let unit = self.units.get(caster)?;
+        let level = Some(unit.ability_level(ability)).filter(|&level| level > 0)?;
+        Some(Cast { caster, owner: unit.owner, ability, level, target: Target::None })
+    }
+
+    /// Where the target is now; for a cast without one, where the caster is.
+    pub fn spot_of(&self, cast: Cast) -> Option<Point> {
+        match cast.target {
+            Target::Point(point) => Some(point),
+            Target::Widget(widget) => self.outline(widget).map(|outline| outline.centre),
+            Target::None => self.units.get(cast.caster).map(Unit::position),
+        }
+    }
+
+    /// The cast's target, if it is a unit of the caster's owner or of an ally.
+    pub(crate) fn friend_of(&self, cast: Cast) -> Option<&Unit> {
+        let allies = self.players[cast.owner].grants(Alliance::SharedSpells);
+        self.units
+            .get(cast.target_unit()?)
+            .filter(|unit| allies.contains(unit.owner) && !self.players.is_enemy(cast.owner, unit.owner))
+    }
+
+    pub(crate) fn enemy_of(&self, cast: Cast) -> Option<&Unit> {
+        self.units.get(cast.target_unit()?).filter(|unit| self.players.is_enemy(cast.owner, unit.owner))
+    }
+
+    /// What the row's mask admits with an edge within `radius` of `centre`: units, then destructables.
+    pub(crate) fn affected(&self, cast: Cast, centre: Point, radius: f32) -> Vec<Widget> {
+        let mask = self.row(cast).targets;
+        let is_near = |widget| self.outline(widget).is_some_and(|outline| outline.distance(centre) <= radius);
+        let near = self.widgets_within(centre, radius);
+        near.filter(|&widget| is_near(widget) && self.admits(mask, cast.caster, cast.owner, widget)).collect()
+    }
+
+    /// Evenly over the disc, and on the map.
+    pub(crate) fn random_point_within(&mut self, centre: Point, radius: f32) -> Point {
+        let (turn, share) = (self.random.fraction(), self.random.fraction());
+        self.on_map(centre + Point::polar(turn * std::f32::consts::TAU, radius * share.sqrt()))
+    }
+}

@@ -1,0 +1,59 @@
+//! What a spell has still to do after its cast. Each is plain data on the world's agenda.
+
+use serde::{Deserialize, Serialize};
+
+use super::Cast;
+use crate::abilities::Lasting;
+use crate::world::Task;
+use crate::{Cx, Point, Target, Time, World};
+
+pub(crate) trait Effect: Sized {
+    /// Returns itself, with the time to wait, if there is more to do.
+    fn resume(self, cx: &mut Cx) -> Option<(Time, Self)>;
+}
+
+impl World {
+    /// Resumes `effect` after `delay`, and never in the step that is running.
+    pub(crate) fn later(&mut self, delay: Time, effect: impl Into<Lasting>) {
+        self.agenda.add(self.now + delay.max(Time(1)), Task::Effect(effect.into()));
+    }
+
+    /// Sends the row's missile from the caster, and calls the ability's `arrive` when it gets there.
+    pub(crate) fn launch(&mut self, cast: Cast) {
+        if let Some(caster) = self.units.get(cast.caster) {
+            self.later(Time::ZERO, SpellMissile { cast, position: caster.position });
+        }
+    }
+}
+
+impl Cx<'_> {
+    /// Resumes `effect` at once.
+    pub(crate) fn start(&mut self, effect: impl Into<Lasting>) {
+        if let Some((delay, effect)) = effect.into().resume(self) {
+            self.world.later(delay, effect);
+        }
+    }
+}
+
+/// It homes on its target, and fizzles if that is no longer one.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SpellMissile {
+    cast: Cast,
+    position: Point,
+}
+
+impl Effect for SpellMissile {
+    fn resume(mut self, cx: &mut Cx) -> Option<(Time, Self)> {
+        let (goal, speed) = (cx.world.spot_of(self.cast)?, cx.world.row(self.cast).kind().missile_speed);
+        self.position = self.position.towards(goal, speed * Time::STEP.seconds());
+        if speed > 0.0 && self.position != goal {
+            return Some((Time::STEP, self));
+        }
+        let behaviour = cx.world.behaviour(self.cast.ability)?;
+        if !matches!(self.cast.target, Target::Widget(target) if cx.world.check_target(self.cast, target).is_err())
+        {
+            behaviour.arrive(cx, self.cast);
+        }
+        None
+    }
+}

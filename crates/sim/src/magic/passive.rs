@@ -1,0 +1,105 @@
+//! What abilities do merely by being carried: bonuses, pulses, auras and reactions to death.
+
+use muster_rules::Rawcode;
+
+use super::{Behaviour, Bonus, Buff, Cast, Nature};
+use crate::world::Task;
+use crate::{Cx, Time, Unit, UnitFlags, UnitId, Widget, World};
+
+const AURA_PERIOD: Time = Time::from_millis(500);
+/// How long an aura stays on a unit that has left its range.
+const AURA_LINGER: Time = Time::from_millis(2000);
+
+impl World {
+    /// Each ability of the unit that has behaviour.
+    pub(crate) fn behaviours_of(&self, id: UnitId) -> impl Iterator<Item = (&'static dyn Behaviour, Cast)> {
+        let carried = self.units.get(id).into_iter().flat_map(Unit::abilities);
+        carried.filter_map(move |ability| Some((self.behaviour(ability.id)?, self.cast_of(id, ability.id)?)))
+    }
+
+    pub(crate) fn sum_bonuses(&self, id: UnitId, unit: &Unit) -> Bonus {
+        let mut sum = Bonus::default();
+        self.behaviours_of(id).for_each(|(behaviour, cast)| behaviour.passive(&self.row(cast), &mut sum));
+        unit.buffs.iter().for_each(|buff| sum += buff.bonus);
+        sum
+    }
+
+    /// Starts every pulse of the unit that is not running.
+    pub(crate) fn start_pulses(&mut self, id: UnitId) {
+        let idle =
+            |&(_, cast): &(_, Cast)| self.carried(cast).is_some_and(|ability| ability.pulse_at.is_none());
+        for (_, cast) in self.behaviours_of(id).filter(idle).collect::<Vec<_>>() {
+            self.schedule_pulse(cast, Some(Time::ZERO));
+        }
+    }
+
+    fn schedule_pulse(&mut self, cast: Cast, delay: Option<Time>) {
+        let at = delay.map(|delay| self.now + delay.max(Time::STEP));
+        if let Some(ability) = self.carried_mut(cast) {
+            ability.pulse_at = at;
+            at.map(|at| self.agenda.add(at, Task::Pulse(cast.caster, cast.ability)));
+        }
+    }
+}
+
+impl Cx<'_> {
+    pub(crate) fn pulse(&mut self, id: UnitId, ability: Rawcode) -> Option<()> {
+        let cast = self.world.cast_of(id, ability)?;
+        // An ability that was removed and added again has a newer task.
+        self.world.carried(cast)?.pulse_at.filter(|&at| at <= self.world.now)?;
+        let behaviour = self.world.behaviour(ability)?;
+        let again = if self.world.units.get(id)?.is_alive() { behaviour.pulse(self, cast) } else { None };
+        self.world.schedule_pulse(cast, again);
+        Some(())
+    }
+
+    /// The pulse of an aura: renews its buff on everything in the row's area. Of two, the higher level holds.
+    pub(crate) fn radiate(
+        &mut self,
+        cast: Cast,
+        id: Rawcode,
+        bonus: impl Fn(&Unit) -> Bonus,
+    ) -> Option<Time> {
+        let carrier = self.world.units.get(cast.caster)?;
+        if carrier.is(UnitFlags::HIDDEN) || self.world.check_unlocked(cast).is_err() {
+            return Some(AURA_PERIOD);
+        }
+        let (now, reached) =
+            (self.world.now, self.world.affected(cast, carrier.position, self.world.row(cast).area));
+        for target in reached.into_iter().filter_map(Widget::unit) {
+            let Some(unit) = self.world.units.get(target) else { continue };
+            if unit.buff(id).is_none_or(|old| old.source.level <= cast.level) {
+                let side = if self.world.players.is_enemy(cast.owner, unit.owner) {
+                    Nature::BAD
+                } else {
+                    Nature::GOOD
+                };
+                let buff = Buff {
+                    id,
+                    source: cast,
+                    nature: side | Nature::AURA,
+                    bonus: bonus(unit),
+                    until: now + AURA_LINGER,
+                };
+                self.add_buff(target, buff);
+            }
+        }
+        Some(AURA_PERIOD)
+    }
+
+    /// After the death event, so that a trigger can still see the unit's buffs.
+    pub(crate) fn end_magic_of_the_dead(
+        &mut self,
+        id: UnitId,
+        abilities: Vec<(&'static dyn Behaviour, Cast)>,
+    ) {
+        if self.world.units.get(id).is_some_and(|unit| !unit.is_alive()) {
+            self.remove_buffs(id, |_| true);
+        }
+        for (behaviour, cast) in abilities {
+            if self.world.check_unlocked(cast).is_ok() {
+                behaviour.carrier_died(self, cast);
+            }
+        }
+    }
+}

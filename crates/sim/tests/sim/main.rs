@@ -1,0 +1,11 @@
+//! The simulation, driven through `Cx` as scripts and players drive it.
+
+mod crowds;
+mod fighting;
+mod grid;
+mod orders;
+mod placement;
+mod properties;
+mod scene;
+mod vision;
+mod walking;
