@@ -6,10 +6,12 @@
 globals
     constant integer WEST = 0
     constant integer EAST = 1
+    constant integer NOBODY = -1
 
     constant real WAVE_SECONDS = 30
     constant real REVIVAL_SECONDS = 35
     constant real TRUCE_SECONDS = 600
+    constant integer RESERVE_COMPANIES = 4
     constant real FORD_RADIUS = 1100
     constant real WAYPOINT_RADIUS = 400
 
@@ -36,6 +38,7 @@ globals
     timer array revivals
     group array armies
     boolean array warned
+    integer array reservesSent
 
     // A road is a run of waypoints, known by the first. A marching unit's user data is its next waypoint.
     real array waypointColumns
@@ -47,7 +50,7 @@ globals
     integer rightRoad
 
     integer wave = 0
-    integer fordHolder = -1
+    integer fordHolder = NOBODY
     boolean decided = false
     group found
     real tally
@@ -167,13 +170,17 @@ function LayRoads takes nothing returns nothing
 
     set leftRoad = waypoints
     call AddWaypoint(13, 23)
+    call AddWaypoint(23, 16)
     call AddWaypoint(36, 15)
+    call AddWaypoint(49, 16)
     call AddWaypoint(53, 24)
     call EndRoadAtEnemyHall()
 
     set rightRoad = waypoints
     call AddWaypoint(27, 40)
+    call AddWaypoint(31, 48)
     call AddWaypoint(44, 49)
+    call AddWaypoint(57, 48)
     call AddWaypoint(67, 41)
     call EndRoadAtEnemyHall()
 endfunction
@@ -220,32 +227,53 @@ function Recruit takes integer side, integer role, integer count, real column, i
     endloop
 endfunction
 
+// One side's left is the other's right, so the flanking parties meet, at each outer ford in turn.
+function FlankOf takes integer side returns integer
+    if ModuloInteger(wave + side, 2) == 0 then
+        return leftRoad
+    endif
+    return rightRoad
+endfunction
+
 // Footmen are lighter than grunts, and knights than tauren, so the west has more of them.
 function SendVanguard takes integer side returns nothing
     set heroes[side] = Place(side, HERO, 20, 39)
     call SetHeroLevel(heroes[side], 4, false)
     call Enlist(heroes[side], middleRoad)
     call Recruit(side, SOLDIER, 6 - side, 22, middleRoad)
-    call Recruit(side, SOLDIER, 6 - 2 * side, 21, middleRoad)
+    call Recruit(side, SOLDIER, 6 - side, 21, middleRoad)
+    call Recruit(side, SOLDIER, 5 - side, 17, FlankOf(side))
+    call Recruit(side, SHOOTER, 3 + side, 15, FlankOf(side))
     call Recruit(side, HEAVY, 3 - side, 19, middleRoad)
     call Recruit(side, SHOOTER, 5 + 2 * side, 18, middleRoad)
     call Recruit(side, SIEGE, 2, 16, middleRoad)
     call Recruit(side, FLYER, 2, 14, middleRoad)
 endfunction
 
-function SendWave takes integer side, integer flank returns nothing
+function SendWave takes integer side returns nothing
     call Recruit(side, SOLDIER, 4 - side, 20, middleRoad)
     call Recruit(side, SHOOTER, 2 + side, 18, middleRoad)
     call Recruit(side, SIEGE, ModuloInteger(wave, 2), 16, middleRoad)
     call Recruit(side, FLYER, 1 - ModuloInteger(wave, 2), 14, middleRoad)
     if IsLiving(barracks[side]) then
-        call Recruit(side, SOLDIER, 4 - side, 17, flank)
-        call Recruit(side, SHOOTER, 2 + side, 15, flank)
+        call Recruit(side, SOLDIER, 5 - 2 * side, 17, FlankOf(side))
+        call Recruit(side, SHOOTER, 2 + side, 15, FlankOf(side))
     endif
     // The prize grows, so that a stalemate cannot last.
     if fordHolder == side then
-        call Recruit(side, HEAVY, 1 + wave / 4, 19, middleRoad)
-        call Recruit(side, SIEGE, wave / 6, 15, middleRoad)
+        call Recruit(side, HEAVY, wave / 5, 19, middleRoad)
+        call Recruit(side, SIEGE, wave / 8, 15, middleRoad)
+    endif
+endfunction
+
+// The side that has lost the ford gets a few chances to take it back.
+function SendReserves takes integer side returns nothing
+    set reservesSent[side] = reservesSent[side] + 1
+    call Recruit(side, SOLDIER, 5 - side, 22, middleRoad)
+    call Recruit(side, HEAVY, 4 - side, 21, middleRoad)
+    call Recruit(side, SHOOTER, 3 + side, 19, middleRoad)
+    if reservesSent[side] == RESERVE_COMPANIES then
+        call Narrate(NameOf(side) + " throws in the last of its reserves.")
     endif
 endfunction
 
@@ -277,17 +305,14 @@ function NextWave takes nothing returns nothing
     endif
     if holder != fordHolder then
         set fordHolder = holder
-        call Narrate(NameOf(holder) + " holds the middle ford, and recruits flock to its banner.")
+        call Narrate(NameOf(holder) + " holds the middle ford.")
     endif
     set wave = wave + 1
-    // One side's left is the other's right, so the flanking parties meet.
-    if ModuloInteger(wave, 2) == 1 then
-        call SendWave(WEST, leftRoad)
-        call SendWave(EAST, rightRoad)
-    else
-        call SendWave(WEST, rightRoad)
-        call SendWave(EAST, leftRoad)
+    if holder != NOBODY and reservesSent[1 - holder] < RESERVE_COMPANIES then
+        call SendReserves(1 - holder)
     endif
+    call SendWave(WEST)
+    call SendWave(EAST)
 endfunction
 
 // Losses, and the end

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, building: &Unit) {
         (corners(plot).to_vec(), 40.0)
     };
     let (walls, roof) = match kind.race {
-        Race::Orc => (hex(0x8a6440), ring(centre, 16, 0.0, &[radius * 0.98, radius * 0.74])),
+        Race::Orc => (hex(0xc0a070), ring(centre, 12, 0.0, &[radius * 0.92, radius * 0.62])),
         Race::Undead => (hex(0x585068), ring(centre, 4, 0.0, &[radius * 0.98])),
         Race::NightElf => (hex(0x62704c), ring(centre, 7, FRAC_PI_2, &[radius * 0.86])),
         _ if building.is_armed() => (STONE, ring(centre, 8, FRAC_PI_8, &[radius * 0.78])),

@@ -28,12 +28,13 @@ pub fn draw_walker(canvas: &mut Canvas, world: &World, unit: &Unit) {
 
 /// A pair of swept wings, well clear of their shadow.
 pub fn draw_flyer(canvas: &mut Canvas, world: &World, unit: &Unit) {
-    let (at, span) = (unit.position(), radius(canvas, unit) * 2.7);
+    let (at, span) = (unit.position(), radius(canvas, unit) * 3.0);
     let wings = [(0.0, 0.8), (1.0, 0.42), (2.05, 1.1), (2.7, 0.4), (-2.7, 0.4), (-2.05, 1.1), (-1.0, 0.42)]
         .map(|(bearing, reach)| at + Point::polar(unit.facing + bearing, span * reach));
     canvas.shadow(&wings, span * 1.2);
     draw_hero_star(canvas, unit, span * 0.5);
-    canvas.outlined(&wings, team_colour(&world.players, unit.owner()));
+    // Paler than the crowd beneath it.
+    canvas.outlined(&wings, team_colour(&world.players, unit.owner()).mix(WHITE, 0.3));
     canvas.line([at + Point::polar(unit.facing, span * 0.3), wings[0]], canvas.pixels(1.2), WHITE, 0.85);
 }
 
