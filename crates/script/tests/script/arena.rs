@@ -15,12 +15,16 @@ pub struct Arena {
 impl Arena {
     /// Runs `main`. The script has the natives, but not the helper library.
     pub fn start(script: &str) -> Self {
+        Self::start_with(Rules::stand_in(), script)
+    }
+
+    pub fn start_with(rules: Rules, script: &str) -> Self {
         let mut sources = library::api();
         sources.push(Source::user("test.j", script.as_bytes().to_vec()));
         let program = muster_jass::compile(&sources, Options::default()).unwrap();
         let terrain = Terrain::flat(32, 32);
         let pathing = Pathing::new(&terrain, None);
-        let world = World::new(Arc::new(Rules::stand_in()), terrain, pathing, false, 0);
+        let world = World::new(Arc::new(rules), terrain, pathing, false, 0);
         let settings = Settings { op_limit: None, heap_limit: 1 << 30, facts: MapFacts::default() };
         let mut arena = Self { world, scripts: Scripts::new(program, settings) };
         arena.env().initialise_globals();

@@ -2,3 +2,5 @@
 
 mod arena;
 mod presentation;
+mod units;
+mod wild_arguments;

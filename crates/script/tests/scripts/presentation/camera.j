@@ -13,7 +13,7 @@ endfunction
 
 function test_the_whole_arena_is_playable takes nothing returns nothing
     call Near(GetRectMinX(bj_mapInitialPlayableArea), -8192, 0, "west")
-    call Near(GetRectMaxY(bj_mapInitialPlayableArea), 8192, 0, "north")
+    call Near(GetCameraBoundMaxY() + GetCameraMargin(CAMERA_MARGIN_TOP), 8192, 0, "north")
 endfunction
 
 function test_a_pan_takes_its_time_and_can_be_stopped takes nothing returns nothing
