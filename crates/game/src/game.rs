@@ -1,12 +1,14 @@
 //! One running game.
 
 use std::mem;
+use std::sync::Arc;
 use std::time::Duration;
 
 use muster_jass::FunctionId;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
+use crate::save::Provenance;
 use crate::state::State;
 use crate::{Error, ErrorKind, Options, Scenario, Summary, landscape, lobby};
 
@@ -15,7 +17,7 @@ const STACK_BYTES: usize = 32 << 20;
 
 /// A deterministic simulation: the same scenario, options and commands always give the same state.
 pub struct Game {
-    name: String,
+    pub(crate) provenance: Arc<Provenance>,
     pub(crate) state: Box<State>,
     reload_every: Option<Duration>,
     last_reload: Duration,
@@ -31,17 +33,24 @@ impl Game {
     }
 
     fn build(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
-        let world = landscape::world(scenario.map.as_ref(), &scenario.rules, options.seed);
+        let mut world = landscape::world(scenario.map.as_ref(), &scenario.rules, options.seed);
+        world.quirks = options.quirks;
         let settings =
             Settings { op_limit: options.op_limit, heap_limit: options.heap_limit, facts: scenario.facts() };
-        let mut game = Self {
-            name: scenario.name.clone(),
-            state: Box::new(State { world, scripts: Scripts::new(scenario.program.clone(), settings) }),
-            reload_every: options.reload_every,
-            last_reload: Duration::ZERO,
-        };
+        let state = Box::new(State { world, scripts: Scripts::new(scenario.program.clone(), settings) });
+        let mut game = Self::from_state(Arc::clone(&scenario.provenance), state, options);
         game.with_env(|env| initialise(env, scenario, options))?;
         Ok(game)
+    }
+
+    pub(crate) fn from_state(provenance: Arc<Provenance>, state: Box<State>, options: &Options) -> Self {
+        let last_reload = Duration::from_micros(state.world.now().0);
+        Self { provenance, state, reload_every: options.reload_every, last_reload }
+    }
+
+    /// The map's own name, which may hold colour codes, or else the script's path.
+    pub fn title(&self) -> &str {
+        &self.provenance.title
     }
 
     /// Advances by [`Self::STEP`], even if the game is over.
@@ -50,7 +59,11 @@ impl Game {
         if self.reload_every.is_some_and(|interval| self.time() - self.last_reload >= interval) {
             self.last_reload = self.time();
             with_deep_stack(|| self.state.reload()).map_err(|error| {
-                Error::new(ErrorKind::State, &self.name, format_args!("cannot reload the game: {error}"))
+                Error::new(
+                    ErrorKind::State,
+                    &self.provenance.name,
+                    format_args!("cannot reload the game: {error}"),
+                )
             })?;
         }
         Ok(())
@@ -90,9 +103,9 @@ impl Game {
         Summary::of(self)
     }
 
-    /// The map from above, as the bytes of a PNG file.
+    /// The map from above, with the local player's fog, as the bytes of a PNG file.
     pub fn picture(&self) -> Vec<u8> {
-        crate::picture::png(&self.state.world)
+        crate::picture::png(&self.state.world, self.state.scripts.local_player)
     }
 
     /// The one way to run scripts. A game that has run out of memory stays stopped.
@@ -101,7 +114,7 @@ impl Game {
             with_deep_stack(|| action(&mut self.state.env()));
         }
         let exhausted = self.state.scripts.report.exhausted.as_ref();
-        exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.name, cause)))
+        exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.provenance.name, cause)))
     }
 }
 
@@ -123,4 +136,5 @@ fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) {
         run(env, program.library_function("InitBlizzard"));
     }
     run(env, program.function("main"));
+    env.world.refresh_vision();
 }

@@ -7,6 +7,7 @@ use muster_sim::World;
 pub use crate::coverage::{Coverage, Status};
 pub use crate::game::with_deep_stack;
 pub use crate::locate::{open_data, open_map};
+pub use crate::save::{Origin, describe_save, is_save};
 pub use crate::sources::{Library, Opened};
 pub use crate::summary::finding;
 use crate::{Error, Game, Scenario};

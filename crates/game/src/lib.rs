@@ -23,6 +23,7 @@ mod lobby;
 mod locate;
 mod options;
 mod picture;
+mod save;
 mod scenario;
 mod sources;
 mod state;

@@ -13,7 +13,21 @@ use crate::Error;
 pub(crate) const NO_LUA: &str = "Lua is not supported yet";
 
 pub fn open_data(paths: &[PathBuf]) -> Result<Data, Error> {
-    Data::open(paths).map_err(Error::unreadable)
+    let tables: Vec<_> = paths.iter().filter(|path| !is_extra(path)).cloned().collect();
+    Data::open(&tables).map_err(Error::unreadable)
+}
+
+fn is_extra(path: &Path) -> bool {
+    has_extension(path, &["toml"])
+}
+
+/// The names and texts of the data paths that are TOML in the stand-in set's format.
+pub(crate) fn read_extras(paths: &[PathBuf]) -> Result<Vec<(String, String)>, Error> {
+    let read = |path: &PathBuf| {
+        let bytes = read_from_disk(path).map_err(|cause| Error::input(path.display(), cause))?;
+        Ok((path.display().to_string(), muster_formats::text::decode(&bytes).into_owned()))
+    };
+    paths.iter().filter(|path| is_extra(path)).map(read).collect()
 }
 
 pub fn open_map(path: &Path, data: &Data) -> Result<Files, Error> {

@@ -10,7 +10,7 @@ pub struct Inputs {
     pub stage: Stage,
     /// JASS files, compiled in order after the map's own script.
     pub scripts: Vec<PathBuf>,
-    /// Installs, archives or folders of tables. Later ones win.
+    /// Installs, archives, folders of tables, or TOML files in the stand-in set's format. Later ones win.
     pub data: Vec<PathBuf>,
 }
 
@@ -55,6 +55,8 @@ pub struct Options {
     pub heap_limit: usize,
     /// Serialises the game at this interval and carries on from the bytes, which must change no result.
     pub reload_every: Option<Duration>,
+    /// Keeps the original's known bugs.
+    pub quirks: bool,
 }
 
 impl Options {
@@ -70,6 +72,7 @@ impl Default for Options {
             op_limit: Some(Self::DEFAULT_OP_LIMIT),
             heap_limit: muster_jass::limits::DEFAULT_HEAP_BYTES,
             reload_every: None,
+            quirks: true,
         }
     }
 }

@@ -8,12 +8,13 @@ use muster_jass::Program;
 use muster_rules::Rules;
 use muster_script::MapFacts;
 
+use crate::save::Provenance;
 use crate::sources::{Library, Opened};
 use crate::{Error, ErrorKind, Inputs};
 
 /// Parsed and compiled once. Any number of games can start from it, on any threads.
 pub struct Scenario {
-    pub(crate) name: String,
+    pub(crate) provenance: Arc<Provenance>,
     /// `None` for the arena.
     pub(crate) map: Option<Map>,
     pub(crate) rules: Arc<Rules>,
@@ -43,13 +44,13 @@ impl Scenario {
         }
         let rules = opened.rules()?;
         let warnings = opened.warnings().chain(&rules.warnings).cloned().collect();
-        Ok(Self { name, map: opened.map, rules: Arc::new(rules), program, warnings })
+        let provenance = Arc::new(Provenance::new(&opened, &rules));
+        Ok(Self { provenance, map: opened.map, rules: Arc::new(rules), program, warnings })
     }
 
     /// The map's own name, which may hold colour codes, or else the script's path.
     pub fn title(&self) -> &str {
-        let stated = self.map.as_ref().map(|map| &map.info.name).filter(|name| !name.is_empty());
-        stated.unwrap_or(&self.name)
+        &self.provenance.title
     }
 
     /// What was wrong with the map or the data, and what was done about it.

@@ -23,6 +23,8 @@ pub struct Opened {
     /// `None` for the arena.
     pub map: Option<Map>,
     pub(crate) scripts: Vec<Source>,
+    pub(crate) extras: Vec<(String, String)>,
+    pub(crate) inputs: Inputs,
 }
 
 impl Opened {
@@ -35,7 +37,8 @@ impl Opened {
         };
         let map = files.map(Map::open).transpose().map_err(Error::unreadable)?;
         let scripts = inputs.scripts.iter().map(|path| locate::read_script(path, &data));
-        Ok(Self { scripts: scripts.collect::<Result<_, _>>()?, data, map })
+        let (scripts, extras) = (scripts.collect::<Result<_, _>>()?, locate::read_extras(&inputs.data)?);
+        Ok(Self { scripts, extras, data, map, inputs: inputs.clone() })
     }
 
     /// What messages call the whole: the map, or else the last script.
@@ -49,7 +52,8 @@ impl Opened {
     }
 
     pub fn rules(&self) -> Result<Rules, Error> {
-        Rules::load(&self.data, self.map.as_ref()).map_err(|error| Error::input(self.name(), error))
+        Rules::load_with(&self.data, &self.extras, self.map.as_ref())
+            .map_err(|error| Error::input(self.name(), error))
     }
 
     pub fn warnings(&self) -> impl Iterator<Item = &String> {

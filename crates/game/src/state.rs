@@ -1,9 +1,10 @@
 //! A game's whole state as plain data.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::mem;
 use std::sync::Arc;
 
+use muster_rules::Rules;
 use muster_script::{Env, Scripts};
 use muster_sim::World;
 use serde::{Deserialize, Serialize};
@@ -19,26 +20,40 @@ impl State {
         Env { world: &mut self.world, scripts: &mut self.scripts }
     }
 
-    fn write(&self, output: impl Write) {
-        ciborium::into_writer(self, output).expect("plain data always serialises into memory");
+    // Not generic, so that the serialisers of all state are compiled once.
+    pub fn write(&self, output: &mut dyn Write) -> io::Result<()> {
+        let mut buffered = BufWriter::with_capacity(1 << 16, output);
+        ciborium::into_writer(self, &mut buffered).map_err(|error| match error {
+            ciborium::ser::Error::Io(error) => error,
+            ciborium::ser::Error::Value(cause) => io::Error::other(cause),
+        })?;
+        buffered.flush()
+    }
+
+    /// The result needs [`Self::restore`].
+    pub fn read(bytes: &mut &[u8]) -> Result<Box<Self>, ciborium::de::Error<io::Error>> {
+        ciborium::from_reader(bytes)
+    }
+
+    pub fn restore(&mut self, rules: Arc<Rules>) {
+        self.world.restore(rules);
+        self.scripts.restore();
     }
 
     pub fn hash(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        // The hasher is fastest on whole chunks, and CBOR comes a few bytes at a time.
-        self.write(BufWriter::with_capacity(1 << 16, &mut hasher));
+        self.write(&mut hasher).expect("plain data always serialises, and the hasher takes any write");
         hasher.finalize().to_string()
     }
 
     /// Replaces the state with what its own bytes say.
     pub fn reload(&mut self) -> Result<(), ciborium::de::Error<std::io::Error>> {
         let mut bytes = Vec::new();
-        self.write(&mut bytes);
-        let mut copy: Self = ciborium::from_reader(bytes.as_slice())?;
-        copy.world.restore(Arc::clone(&self.world.rules));
-        copy.scripts.restore();
+        self.write(&mut bytes)?;
+        let mut copy = Self::read(&mut bytes.as_slice())?;
+        copy.restore(Arc::clone(&self.world.rules));
         copy.scripts.report = mem::take(&mut self.scripts.report);
-        *self = copy;
+        *self = *copy;
         Ok(())
     }
 }

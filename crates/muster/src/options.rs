@@ -10,8 +10,8 @@ use muster_game::{Inputs, Options, Race};
 
 #[derive(Args, Default)]
 pub struct DataOptions {
-    /// An install, an archive or a folder of tables. Repeatable; later wins. If absent, the paths in
-    /// MUSTER_DATA are used
+    /// An install, an archive, a folder of tables, or a .toml file of objects. Repeatable; later wins. If
+    /// absent, the paths in MUSTER_DATA are used
     #[arg(long, value_name = "PATH")]
     data: Vec<PathBuf>,
 }
@@ -55,6 +55,9 @@ pub struct GameOptions {
     /// Serialise the game at this interval and carry on from the bytes; results must not change
     #[arg(long, value_name = "TIME", value_parser = interval)]
     reload_every: Option<Duration>,
+    /// Turn off the original's known bugs
+    #[arg(long)]
+    no_quirks: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -82,6 +85,7 @@ impl GameOptions {
         options.computers = self.computers;
         options.races = self.races.iter().map(race).collect();
         options.reload_every = self.reload_every;
+        options.quirks = !self.no_quirks;
         if let Some(OpLimit(limit)) = self.op_limit {
             options.op_limit = limit;
         }

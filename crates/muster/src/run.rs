@@ -21,8 +21,8 @@ const NAMES_SHOWN: usize = 20;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A map (.w3x, .w3m or a folder), on disk or inside --data, or a .j script, which runs in a flat
-    /// arena [default: the bundled map]
+    /// A map (.w3x, .w3m or a folder), on disk or inside --data, a save, or a .j script, which runs in
+    /// a flat arena [default: the bundled map]
     game: Option<PathBuf>,
     /// Game time to run, unless the game ends sooner: 90s, 10m, or 0s to initialise only
     #[arg(long = "for", value_name = "TIME", default_value = "60s", value_parser = options::time)]
@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Write a top-down PNG of the map at the end
     #[arg(long, value_name = "FILE")]
     picture: Option<PathBuf>,
+    /// Write a save at the end. Run that file to carry on, with the options that it was started with
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     #[command(flatten)]
     data: DataOptions,
     #[command(flatten)]
@@ -51,40 +54,61 @@ struct Report<'a> {
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     let inputs = arguments.game.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path]));
     let (inputs, options) = (arguments.data.added_to(inputs), arguments.game_options.options());
-    simulate(&inputs, &options, arguments.length, arguments.picture.as_deref(), output)
+    let products = Products { picture: arguments.picture.as_deref(), save: arguments.save.as_deref() };
+    simulate(&inputs, &options, arguments.length, products, output)
 }
 
 /// What `muster` does without a command.
 pub fn bundled_match(output: &mut Output) -> Result<Verdict> {
     note("Muster has no window yet, so it plays the bundled match headless. For more, see `muster --help`.");
     let inputs = DataOptions::default().added_to(Inputs::new(Stage::Bundled));
-    simulate(&inputs, &Options::default(), MATCH_LENGTH, Some(Path::new(MATCH_PICTURE)), output)
+    let products = Products { picture: Some(Path::new(MATCH_PICTURE)), save: None };
+    simulate(&inputs, &Options::default(), MATCH_LENGTH, products, output)
+}
+
+/// The files to write at the end.
+struct Products<'a> {
+    picture: Option<&'a Path>,
+    save: Option<&'a Path>,
+}
+
+/// The game, and the warnings about its files.
+fn begin(inputs: &Inputs, options: &Options) -> Result<(Game, Vec<String>)> {
+    if let Stage::Map(path) = &inputs.stage
+        && (internal::is_save(path) || path.extension().is_some_and(|extension| extension == "save"))
+    {
+        return Ok((Game::resume(path, &inputs.data, options)?, Vec::new()));
+    }
+    let scenario = Scenario::load(inputs)?;
+    output::warn(scenario.warnings());
+    Ok((Game::start(&scenario, options)?, scenario.warnings().to_vec()))
 }
 
 fn simulate(
     inputs: &Inputs,
     options: &Options,
     length: Duration,
-    picture: Option<&Path>,
+    Products { picture, save }: Products,
     output: &mut Output,
 ) -> Result<Verdict> {
     let started = Instant::now();
-    let scenario = Scenario::load(inputs)?;
-    output::warn(scenario.warnings());
-    let mut game = Game::start(&scenario, options)?;
+    let (mut game, warnings) = begin(inputs, options)?;
     let mut messages = Vec::new();
     let played = internal::with_deep_stack(|| play(&mut game, length, &mut messages, output));
     let drawn = picture.map_or(Ok(()), |path| output::write_file(path, game.picture()));
     let (summary, hash) = (game.summary(), game.hash());
-    let result = played.and(drawn);
+    let saved = save.filter(|_| played.is_ok()).map_or(Ok(()), |path| game.save(path));
+    let result = played.and(saved.map_err(Into::into)).and(drawn);
     if output.is_json {
         let error = result.as_ref().err().map(|error| format!("{error:#}"));
-        let warnings = scenario.warnings();
+        let warnings = &warnings;
         output.json(&Report { summary: &summary, hash: &hash, messages: &messages, warnings, error })?;
     } else {
-        describe(scenario.title(), &summary, &hash, started.elapsed());
-        if let Some(path) = picture.filter(|_| result.is_ok()) {
-            row("picture", &path.display().to_string());
+        describe(game.title(), &summary, &hash, started.elapsed());
+        for (label, path) in [("picture", picture), ("save", save)] {
+            if let Some(path) = path.filter(|_| result.is_ok()) {
+                row(label, &path.display().to_string());
+            }
         }
     }
     result.map(|()| Verdict::Done)
@@ -93,7 +117,7 @@ fn simulate(
 /// Prints the script's messages as they come, or for JSON, keeps them in `kept`.
 fn play(game: &mut Game, length: Duration, kept: &mut Vec<String>, output: &mut Output) -> Result<()> {
     let bar = output::progress_bar(length.as_secs(), "game seconds")?;
-    let mut stepped = Ok(());
+    let (start, mut stepped) = (game.time(), Ok(()));
     loop {
         let messages = game.take_messages();
         if output.is_json {
@@ -101,12 +125,12 @@ fn play(game: &mut Game, length: Duration, kept: &mut Vec<String>, output: &mut 
         } else if !messages.is_empty() {
             bar.suspend(|| messages.iter().try_for_each(|message| output.line(message)))?;
         }
-        if stepped.is_err() || game.is_over() || game.time() >= length {
+        if stepped.is_err() || game.is_over() || game.time() - start >= length {
             return Ok(stepped?);
         }
         stepped = game.step();
         if game.time().subsec_nanos() == 0 {
-            bar.set_position(game.time().as_secs());
+            bar.set_position((game.time() - start).as_secs());
         }
     }
 }

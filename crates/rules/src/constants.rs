@@ -46,6 +46,13 @@ pub struct Constants {
     pub attack_reveal_radius: f32,
     pub fog_flash_time: f32,
 
+    pub illusions_gain_damage: bool,
+    pub illusions_gain_attack_speed: bool,
+    pub illusions_gain_move_speed: bool,
+    pub illusions_gain_armor: bool,
+    pub illusions_bestow_auras: bool,
+    pub invisible_units_bestow_auras: bool,
+
     pub food_ceiling: i32,
     /// The most food at each level of upkeep.
     pub upkeep_food: Vec<f32>,

@@ -47,6 +47,8 @@ pub struct Rules {
     pub constants: Constants,
     /// What was wrong with the data but did not stop it from loading.
     pub warnings: Vec<String>,
+    /// The files that were looked for in the data and the map, whether or not they were there.
+    pub files_consulted: Vec<String>,
 }
 
 impl Rules {

@@ -1,5 +1,8 @@
 //! Puts the layers together.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use muster_formats::{Data, DataSet, Map, tga};
 use rustc_hash::FxHashMap;
 
@@ -11,17 +14,31 @@ impl Rules {
     /// The stand-in set, then the user's data, then the map's own tables, then its object changes. The
     /// map picks the data set; without one it is the Frozen Throne's melee set.
     pub fn load(data: &Data, map: Option<&Map>) -> Result<Self, Error> {
+        Self::load_with(data, &[], map)
+    }
+
+    /// With TOML files in the stand-in set's format, by name and text, laid between the data and the map.
+    pub fn load_with(data: &Data, extras: &[(String, String)], map: Option<&Map>) -> Result<Self, Error> {
+        let consulted = RefCell::new(BTreeSet::new());
+        let consult = |path: &str| _ = consulted.borrow_mut().insert(path.to_owned());
         let set = map.map_or(DataSet::MELEE, Map::data_set);
         let mut warnings = Warnings::default();
         let mut draft = stand_in::for_data_set(set)?;
         let users = tables::Source {
             name: "the game data",
-            read: &|path| data.read_all(path, set),
+            read: &|path| {
+                consult(path);
+                data.read_all(path, set)
+            },
             // The stand-in set has the expansion's objects, which Reign of Chaos maps must not find.
             is_complete: !set.expansion,
             may_name_unknown_ids: false,
         };
         tables::lay(&mut draft, &users, &mut warnings)?;
+        for (file, text) in extras {
+            let laid = stand_in::lay(&mut draft, &[("object data", text)], stand_in::Entries::Custom);
+            laid.map_err(|source| Error::Extra { file: file.clone(), source: Box::new(source) })?;
+        }
         if let Some(map) = map {
             let maps = tables::Source {
                 name: map.files.name(),
@@ -38,10 +55,12 @@ impl Rules {
             if path.is_empty() || path.eq_ignore_ascii_case("none") {
                 return None;
             }
+            consult(path);
             let find = || footprint(path, data, map, set, &mut warnings);
             footprints.entry(path.to_ascii_lowercase()).or_insert_with(find).clone()
         })?;
         rules.warnings = warnings.into_lines();
+        rules.files_consulted = consulted.into_inner().into_iter().collect();
         Ok(rules)
     }
 }

@@ -14,7 +14,10 @@ fn scripts_below(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn failures(support: &Path, file: &Path, options: &Options) -> Vec<String> {
-    let suite = match Suite::load(&Inputs::from_paths([support, file])) {
+    let mut inputs = Inputs::from_paths([support, file]);
+    // Non-stock numbers for the tests.
+    inputs.data.extend(Some(file.with_extension("toml")).filter(|objects| objects.exists()));
+    let suite = match Suite::load(&inputs) {
         Ok(suite) if suite.is_empty() => return vec![format!("{} has no tests", file.display())],
         Ok(suite) => suite,
         Err(error) => return vec![error.to_string()],

@@ -4,6 +4,7 @@ mod buildings;
 mod canvas;
 mod colour;
 mod figures;
+mod fog;
 mod ground;
 mod noise;
 mod relief;
@@ -13,14 +14,14 @@ mod tilesets;
 mod trees;
 
 use muster_rules::MoveType;
-use muster_sim::{Phase, Unit, UnitFlags, World};
+use muster_sim::{Phase, PlayerId, Unit, UnitFlags, World};
 
 use self::canvas::{Canvas, View};
 
-/// A PNG of the whole map, 1024 pixels on its long side, with north up.
+/// A PNG of the whole map, 1024 pixels on its long side, with north up. `viewer`'s fog dims the ground.
 ///
 /// Hidden units are left out, and so are locusts, which maps mostly use as invisible dummies.
-pub fn png(world: &World) -> Vec<u8> {
+pub fn png(world: &World, viewer: PlayerId) -> Vec<u8> {
     let mut canvas = Canvas::new(View::of(world.bounds()));
     ground::draw(&mut canvas, &world.terrain);
     scenery::draw_flat(&mut canvas, world);
@@ -28,6 +29,7 @@ pub fn png(world: &World) -> Vec<u8> {
     draw_units(&mut canvas, world, Layer::Corpses, figures::draw_corpse);
     scenery::draw_standing(&mut canvas, world);
     ground::dim_boundary(&mut canvas, &world.terrain);
+    fog::draw(&mut canvas, world, viewer);
     draw_units(&mut canvas, world, Layer::Buildings, buildings::draw);
     for (_, item) in world.items.iter().filter(|(_, item)| item.lies_about()) {
         figures::draw_item(&mut canvas, item);

@@ -3,47 +3,48 @@
 mod coverage;
 mod map;
 mod object;
+mod save;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use clap::{Args, Subcommand};
+use clap::Args;
+use muster_formats::Rawcode;
 
+use self::object::Kind;
 use crate::Verdict;
 use crate::options::DataOptions;
 use crate::output::Output;
 
+// Not subcommands, which would not let options come before the subject.
 #[derive(Args)]
-#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true)]
+#[command(override_usage = "muster inspect [OPTIONS] <MAP|SAVE>
+       muster inspect [OPTIONS] unit|item|ability <ID>
+       muster inspect [OPTIONS] coverage")]
 pub struct Arguments {
-    #[command(subcommand)]
-    subject: Option<Subject>,
-    /// A map, on disk or inside --data. It may be damaged or unable to run
-    file: Option<PathBuf>,
+    /// A save; a map, which may be damaged; `unit`, `item` or `ability`, to print a type as the engine reads
+    /// it; or `coverage`, to list natives, helpers and ability codes as modelled, partial or missing
+    subject: PathBuf,
+    /// The four characters of a unit, item or ability type, such as hfoo
+    #[arg(value_parser = |text: &str| Rawcode::parse(text).ok_or("an id has four characters, such as hfoo"))]
+    id: Option<Rawcode>,
+    /// Apply this map's changes to the type, and use its data set
+    #[arg(long, value_name = "MAP", requires = "id")]
+    map: Option<PathBuf>,
     #[command(flatten)]
     data: DataOptions,
 }
 
-#[derive(Subcommand)]
-enum Subject {
-    /// Print a unit type as the engine reads it
-    Unit(object::Arguments),
-    /// Print an item type as the engine reads it
-    Item(object::Arguments),
-    /// Print an ability as the engine reads it
-    Ability(object::Arguments),
-    /// List natives, helpers and ability codes: modelled, partial or missing
-    Coverage(DataOptions),
-}
-
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
-    match (arguments.subject, arguments.file) {
-        (Some(Subject::Unit(wanted)), _) => object::describe(object::Kind::Unit, &wanted, output),
-        (Some(Subject::Item(wanted)), _) => object::describe(object::Kind::Item, &wanted, output),
-        (Some(Subject::Ability(wanted)), _) => object::describe(object::Kind::Ability, &wanted, output),
-        (Some(Subject::Coverage(data)), _) => coverage::describe(&data, output),
-        (None, Some(file)) => map::describe(&file, &arguments.data, output),
-        (None, None) => bail!("name a map to inspect, or one of `unit`, `item`, `ability` and `coverage`"),
+    let Arguments { subject, id, map, data } = arguments;
+    let word = subject.to_string_lossy();
+    match (Kind::named(&word), id) {
+        (Some(kind), Some(id)) => object::describe(kind, id, map, &data, output),
+        (Some(_), None) => bail!("`inspect {word}` needs an id of four characters"),
+        (None, Some(_)) => bail!("only `unit`, `item` and `ability` take an id, not `{word}`"),
+        (None, None) if word == "coverage" => coverage::describe(&data, output),
+        (None, None) if muster_game::internal::is_save(&subject) => save::describe(&subject, output),
+        (None, None) => map::describe(&subject, &data, output),
     }?;
     Ok(Verdict::Done)
 }

@@ -4,7 +4,6 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use clap::Args;
 use muster_formats::Rawcode;
 use muster_game::internal::Opened;
 use muster_game::{Inputs, Stage};
@@ -15,18 +14,6 @@ use serde_json::{Serializer, Value};
 use crate::options::DataOptions;
 use crate::output::{self, Output};
 
-#[derive(Args)]
-pub struct Arguments {
-    /// Four characters, such as hfoo
-    #[arg(value_parser = |text: &str| Rawcode::parse(text).ok_or("an id has four characters, such as hfoo"))]
-    id: Rawcode,
-    /// Apply this map's changes, and use its data set
-    #[arg(long, value_name = "MAP")]
-    map: Option<PathBuf>,
-    #[command(flatten)]
-    data: DataOptions,
-}
-
 #[derive(Clone, Copy)]
 pub enum Kind {
     Unit,
@@ -34,9 +21,25 @@ pub enum Kind {
     Ability,
 }
 
-pub fn describe(kind: Kind, arguments: &Arguments, output: &mut Output) -> Result<()> {
-    let (id, stage) = (arguments.id, arguments.map.clone().map_or(Stage::Arena, Stage::Map));
-    let opened = Opened::new(&arguments.data.added_to(Inputs::new(stage)))?;
+impl Kind {
+    pub fn named(word: &str) -> Option<Self> {
+        match word {
+            "unit" => Some(Self::Unit),
+            "item" => Some(Self::Item),
+            "ability" => Some(Self::Ability),
+            _ => None,
+        }
+    }
+}
+
+pub fn describe(
+    kind: Kind,
+    id: Rawcode,
+    map: Option<PathBuf>,
+    data: &DataOptions,
+    output: &mut Output,
+) -> Result<()> {
+    let opened = Opened::new(&data.added_to(Inputs::new(map.map_or(Stage::Arena, Stage::Map))))?;
     let rules = opened.rules()?;
     output::warn(opened.warnings().chain(&rules.warnings));
     let (noun, row) = match kind {

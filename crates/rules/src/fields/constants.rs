@@ -49,6 +49,13 @@ impl Record for Constants {
         "attack_reveal_radius" "" "FoggedAttackRevealRadius" => c.attack_reveal_radius = v.get();
         "fog_flash_time" "" "FogFlashTime" => c.fog_flash_time = v.get();
 
+        "illusions_gain_damage" "" "IllusionsGetAttackBonus" => c.illusions_gain_damage = v.get();
+        "illusions_gain_attack_speed" "" "IllusionsGetAttackSpeedBonus" => c.illusions_gain_attack_speed = v.get();
+        "illusions_gain_move_speed" "" "IllusionsGetMoveSpeedBonus" => c.illusions_gain_move_speed = v.get();
+        "illusions_gain_armor" "" "IllusionsGetDefenseBonus" => c.illusions_gain_armor = v.get();
+        "illusions_bestow_auras" "" "IllusionsBestowAuras" => c.illusions_bestow_auras = v.get();
+        "invisible_units_bestow_auras" "" "InvisibleUnitsBestowAuras" => c.invisible_units_bestow_auras = v.get();
+
         "food_ceiling" "" "FoodCeiling" => c.food_ceiling = v.get();
         "upkeep_food" "" "UpkeepUsage" => c.upkeep_food = v.get();
         "upkeep_gold_tax" "" "UpkeepGoldTax" => c.upkeep_gold_tax = v.get();
