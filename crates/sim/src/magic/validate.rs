@@ -16,9 +16,14 @@ pub enum Refusal {
     NoMana,
     NoGold,
     NoLumber,
+    NoFood,
+    LimitReached,
+    NoRoom,
+    Unfinished,
     WrongTarget,
     SpellImmune,
     FullLife,
+    NothingToSteal,
 }
 
 impl fmt::Display for Refusal {
@@ -30,9 +35,14 @@ impl fmt::Display for Refusal {
             Self::NoMana => "That needs more mana.",
             Self::NoGold => "That needs more gold.",
             Self::NoLumber => "That needs more lumber.",
+            Self::NoFood => "That needs more food.",
+            Self::LimitReached => "No more of those are allowed.",
+            Self::NoRoom => "There is no room to build there.",
+            Self::Unfinished => "That building is not finished.",
             Self::WrongTarget => "That is no target for this.",
             Self::SpellImmune => "Magic cannot touch that target.",
             Self::FullLife => "That target is unhurt.",
+            Self::NothingToSteal => "That target has no magic to take.",
         })
     }
 }
@@ -57,7 +67,13 @@ impl World {
         self.behaviour(ability)?.orders(self.rules.abilities.get(ability))
     }
 
-    pub fn cooldown_left(&self, cast: Cast) -> Time {
+    /// Whether the command card shows it: a spell, or a passive ability that is learned or has an icon.
+pub fn has_button(&self, ability: Rawcode) -> bool {
+let kind = self.rules.abilities.get(ability);
+self.spell_orders(ability).is_some() || kind.is_hero_skill || !kind.icon.is_empty() && !kind.is_item_ability
+}
+
+pub fn cooldown_left(&self, cast: Cast) -> Time {
         self.carried(cast).map_or(Time::ZERO, |ability| ability.ready_at - self.now)
     }
 
@@ -72,6 +88,7 @@ impl World {
     pub fn check_unlocked(&self, cast: Cast) -> Result<(), Refusal> {
         Refusal::Unavailable
             .unless(!self.players[cast.owner].unavailable_abilities.contains(&cast.ability))?;
+        Refusal::Unfinished.unless(self.units.get(cast.caster).is_none_or(|unit| !unit.is_unfinished()))?;
         let kind = self.rules.abilities.get(cast.ability);
         // Creeps have no way to research anything.
         let is_exempt = !kind.checks_requirements || cast.owner == self.players.neutral_hostile();
@@ -85,7 +102,7 @@ impl World {
             .units
             .get(cast.caster)
             .filter(|_| self.carried(cast).is_some_and(|it| it.times_disabled <= 0));
-        let caster = caster.ok_or(Refusal::Unavailable)?;
+        let caster = caster.filter(|unit| !unit.is_illusion()).ok_or(Refusal::Unavailable)?;
         self.check_unlocked(cast)?;
         Refusal::CoolingDown.unless(self.cooldown_left(cast) == Time::ZERO)?;
         Refusal::NoMana.unless(caster.mana >= self.row(cast).mana_cost as f32)
@@ -94,6 +111,7 @@ impl World {
     pub(crate) fn check_target(&self, cast: Cast, target: Widget) -> Result<(), Refusal> {
         let (behaviour, row) = (self.behaviour(cast.ability).ok_or(Refusal::Unavailable)?, self.row(cast));
         let unit = target.unit().and_then(|id| self.units.get(id));
+        Refusal::WrongTarget.unless(!self.conceals(cast.owner, target))?;
         Refusal::WrongTarget.unless(if behaviour.aims_by_mask(&row) {
             self.admits(row.targets, cast.caster, cast.owner, target)
         } else {

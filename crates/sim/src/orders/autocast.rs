@@ -8,14 +8,6 @@ use crate::{
     Aim, Cast, Cx, Order, PlayerSet, States, Target, Unit, UnitEvent, UnitFlags, UnitId, Widget, World,
 };
 
-/// Logs to the target `autocast` if the `diagnostics` feature is on, and compiles to nothing otherwise.
-macro_rules! diagnose {
-    ($level:ident, $($message:tt)*) => {{
-        #[cfg(feature = "diagnostics")]
-        tracing::$level!(target: "autocast", $($message)*);
-    }};
-}
-
 impl Unit {
     /// The ability that has autocast on, by the id that the unit carries.
     pub fn autocast(&self) -> Option<Rawcode> {
@@ -64,7 +56,7 @@ impl World {
 
     /// One that is in range beats one that is not; then the ability's own ranking; then the nearer.
     fn autocast_choice(&self, id: UnitId, may_walk: bool) -> Option<Cast> {
-        let unit = self.units.get(id).filter(|unit| !unit.is(UnitFlags::HIDDEN))?;
+        let unit = self.units.get(id).filter(|unit| !unit.is(UnitFlags::HIDDEN) && !self.lies_low(unit))?;
         let cast = self.cast_of(id, unit.autocast?).filter(|&cast| self.check_ready(cast).is_ok())?;
         let (behaviour, row) = (self.behaviour(cast.ability)?, self.row(cast));
         match self.spell_orders(cast.ability)?.aim {
@@ -81,12 +73,15 @@ impl World {
         let judge = |other: UnitId, gap: f32| {
             let cast = cast.on(other);
             let rank = behaviour.autocast_rank(self, cast, gap).ok_or("not wanted")?;
-            self.check_aim(cast).map_err(|_| "not a valid target")?;
+            self.check_aim(cast).map_err(|_reason| {
+                diagnose!(trace, "{id:?} may not use {} on {other:?}: {_reason:?}", cast.ability);
+                "not a valid target"
+            })?;
             let is_far = self.shortfall(cast).is_none_or(|(shortfall, ..)| shortfall > 0.0);
             match () {
                 () if is_far && !(may_walk && unit.can_move()) => Err("out of reach"),
                 () if !self.can_see(unit.owner, other) => Err("not seen"),
-                () => Ok((is_far, rank, gap, other)),
+                () => Ok((is_far && behaviour.autocast_prefers_in_range(), rank, gap, other)),
             }
         };
         let candidates =
@@ -142,7 +137,7 @@ impl Cx<'_> {
     }
 
     /// Carries out a toggle order. It interrupts nothing, and an idle unit looks for a target at once.
-    pub(super) fn toggle_autocast(&mut self, id: UnitId, order: Order, ability: Rawcode, on: bool) -> bool {
+    pub(crate) fn toggle_autocast(&mut self, id: UnitId, order: Order, ability: Rawcode, on: bool) -> bool {
         if !self.world.set_autocast(id, ability, on) {
             return false;
         }
