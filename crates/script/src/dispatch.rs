@@ -38,6 +38,10 @@ fn numbers(event: UnitEvent) -> (u32, Option<u32>) {
         },
         UnitEvent::Spell(stage, _) => (289 + stage as u32, 272 + stage as u32),
         UnitEvent::Summoned { .. } => (84, 47),
+        // Only a player can be watched for this one.
+        UnitEvent::ConstructionStarted => (26, 26),
+        UnitEvent::ConstructionCancelled => (64, 27),
+        UnitEvent::ConstructionFinished => (65, 28),
         UnitEvent::LevelGained => (78, 41),
         UnitEvent::SkillLearned { .. } => (79, 42),
         UnitEvent::Revivable => (80, 43),

@@ -106,6 +106,9 @@ pub enum UnitEvent {
     Summoned {
         summoner: UnitId,
     },
+    ConstructionStarted,
+    ConstructionCancelled,
+    ConstructionFinished,
     LevelGained,
     SkillLearned {
         skill: Rawcode,

@@ -46,8 +46,18 @@ impl World {
         found
     }
 
-    /// The level of an upgrade, or the number of living units of a type or class.
+    /// The level of an upgrade, or the number of living, finished units of a type or class.
     pub fn tech_count(&self, player: PlayerId, id: Rawcode, counts_upgraded: bool) -> i32 {
+        self.tech_count_with(player, id, counts_upgraded, false)
+    }
+
+    pub fn tech_count_with(
+        &self,
+        player: PlayerId,
+        id: Rawcode,
+        counts_upgraded: bool,
+        unfinished: bool,
+    ) -> i32 {
         if let Some(&level) = self.players[player].research.get(&id) {
             return level;
         }
@@ -59,7 +69,8 @@ impl World {
             (_, Some(tier)) => self.town_hall_tier(unit) == tier,
             _ => unit.kind == id || upgraded.contains(&unit.kind),
         };
-        self.living_units(player).filter(counts).count() as i32
+        self.living_units(player).filter(|unit| !unit.is_illusion()).filter(|unit| unfinished || !unit.is_unfinished()).filter(counts).count()
+            as i32
     }
 
     pub fn set_research(&mut self, player: PlayerId, upgrade: Rawcode, level: i32) {

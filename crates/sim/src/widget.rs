@@ -34,6 +34,11 @@ impl Outline {
         Self { centre, radius: 0.0, solid: None }
     }
 
+    /// Without the circle, if it has a footprint.
+    pub fn by_footprint(self) -> Self {
+        Self { radius: if self.solid.is_some() { 0.0 } else { self.radius }, ..self }
+    }
+
     /// From a point to the nearest edge.
     pub fn distance(&self, from: Point) -> f32 {
         let to_circle = (from.distance(self.centre) - self.radius).max(0.0);

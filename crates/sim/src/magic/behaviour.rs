@@ -61,6 +61,11 @@ pub(crate) trait Behaviour: Sync {
         true
     }
 
+    /// Whether workers use it on a right click, and to raise what they build.
+    fn is_repair(&self) -> bool {
+        false
+    }
+
     /// Its own conditions, after mana, cooldown and the target mask. Asked again until it takes effect.
     fn check(&self, _world: &World, _cast: Cast) -> Result<(), Refusal> {
         Ok(())
@@ -103,11 +108,23 @@ pub(crate) trait Behaviour: Sync {
     /// For [`Aim::Attack`]: changes the blow as it leaves.
     fn modify_attack(&self, _row: &Row, _damage: &mut Damage) {}
 
+    /// After [`World::start_witnessing`]: whether it answers `spell`, and how long it then rests.
+    fn witness(&self, _world: &World, _cast: Cast, _spell: Cast) -> Option<Time> {
+        None
+    }
+
+    fn answer(&self, _cx: &mut Cx, _cast: Cast, _spell: Cast) {}
+
     // Autocast.
 
     /// How far it looks for targets, between edges.
     fn autocast_range(&self, _row: &Row, acquire_range: f32) -> f32 {
         acquire_range
+    }
+
+    /// Whether a target that needs no walk beats any that does.
+    fn autocast_prefers_in_range(&self) -> bool {
+        true
     }
 
     /// Whether it wants a valid target that is `gap` away, and how much: the lowest is taken.
@@ -118,6 +135,16 @@ pub(crate) trait Behaviour: Sync {
     // While it is carried. `cast` has no target.
 
     fn passive(&self, _row: &Row, _bonus: &mut Bonus) {}
+
+    /// For one that makes its carrier invisible: how long that takes, at first or after an attack or a cast.
+    fn fade_time(&self, _world: &World, _cast: Cast, _has_acted: bool) -> Option<Time> {
+        None
+    }
+
+    /// For one that gives `States::DETECTS`: how far it finds invisible units.
+    fn detection_range(&self, _row: &Row) -> Option<f32> {
+        None
+    }
 
     /// Called in the step after the unit gains it or comes to life, and again after the time returned.
     fn pulse(&self, _cx: &mut Cx, _cast: Cast) -> Option<Time> {

@@ -20,6 +20,8 @@ impl Cx<'_> {
         self.world.units.get_mut(id)?.stats.classes |= Classes::SUMMONED;
         if life > Time::ZERO {
             self.world.apply_timed_life(id, buff, life);
+            // Scripts are limited to a few buffs, and spells are not.
+            self.world.units.get_mut(id)?.timed_life_buff = buff;
         }
         self.fire_unit(id, UnitEvent::Summoned { summoner: cast.caster });
         Some(id)

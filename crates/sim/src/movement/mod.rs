@@ -4,10 +4,12 @@
 //! are planned cell by cell (`legs`). Plans ignore other units until a standing one is in the way.
 //! `steering` takes each step, and `journey` decides what comes next.
 
+mod gates;
 mod journey;
 mod legs;
 mod placement;
 mod routes;
+mod site;
 mod steering;
 mod turning;
 
@@ -75,6 +77,7 @@ pub struct Motion {
     /// The corners of the leg under way, last first.
     corners: Corners,
     progress: Progress,
+    gate_choice: Option<gates::GateChoice>,
     /// Whether [`Traffic::queue`] lists the unit, which may have changed its mind since.
     is_listed: bool,
 }
@@ -138,8 +141,8 @@ impl Unit {
 }
 
 impl World {
-    /// Takes the unit one step towards `goal`, which may differ from call to call.
-    pub(crate) fn travel(&mut self, id: UnitId, goal: Goal) -> Travel {
+    /// One step of a journey that takes no way gate.
+    fn travel_overland(&mut self, id: UnitId, goal: Goal) -> Travel {
         let Some(unit) = self.units.get(id) else { return Travel::Blocked };
         let (position, gait, body) = (unit.position, unit.gait(), unit.body());
         let stride = self.move_speed(unit) * Time::STEP.seconds();

@@ -1,6 +1,6 @@
 //! Finds room for things that scripts and spells put on the map.
 
-use muster_rules::Blocks;
+use muster_rules::{Blocks, Footprint};
 
 use super::steering::SLACK;
 use crate::pathing::{Gait, Medium, Obstacle, WINDOW, Window, ring};
@@ -58,11 +58,7 @@ impl World {
 
     /// Units do not block a structure, and neither does ground that is merely unbuildable.
     fn site_for(&self, unit: &Unit, asked: Obstacle) -> Point {
-        let snap = |along: f32, cells: u16| {
-            floor(along / BUILD_GRID) as f32 * BUILD_GRID + f32::from(cells % 4) * CELL / 2.0
-        };
-        let (footprint, near) = (asked.footprint, asked.centre);
-        let snapped = Point::new(snap(near.x, footprint.width), snap(near.y, footprint.height));
+        let (near, snapped) = (asked.centre, snapped_to_grid(asked.footprint, asked.centre));
         if unit.is(UnitFlags::IGNORES_PATHING) {
             return self.on_map(snapped);
         }
@@ -81,6 +77,13 @@ impl World {
         let site = (0..=STRUCTURE_RINGS).find_map(|radius| nearest_to(near, sites(radius).filter(is_free)));
         self.on_map(site.unwrap_or(snapped))
     }
+}
+
+pub(super) fn snapped_to_grid(footprint: &Footprint, near: Point) -> Point {
+    let snap = |along: f32, cells: u16| {
+        floor(along / BUILD_GRID) as f32 * BUILD_GRID + f32::from(cells % 4) * CELL / 2.0
+    };
+    Point::new(snap(near.x, footprint.width), snap(near.y, footprint.height))
 }
 
 fn nearest_to(near: Point, spots: impl Iterator<Item = Point>) -> Option<Point> {

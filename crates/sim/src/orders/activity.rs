@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::build::Build;
 use super::guard::Guard;
 use super::hand_over::HandOver;
 use super::{Advance, Attack, Casting, Follow, Hold, Move, Orders, PickUp};
@@ -56,7 +57,7 @@ macro_rules! activities {
     };
 }
 
-activities![Advance, Attack, Casting, Follow, Guard, HandOver, Hold, Move, PickUp];
+activities![Advance, Attack, Build, Casting, Follow, Guard, HandOver, Hold, Move, PickUp];
 
 impl World {
     /// `None` once the ticket's orders have been replaced. Check this after running any script.
@@ -93,6 +94,8 @@ impl Cx<'_> {
                 Next::Step => return,
                 Next::WaitUntil(time) => {
                     let next_look = Some(orders.autocast_at).filter(|&at| at > self.world.now);
+                    // Only a unit that has halted is solid.
+                    self.world.halt(id);
                     return self.world.wake_at(id, next_look.map_or(time, |at| at.min(time)));
                 }
                 Next::Child(child) => orders.stack.push(child),

@@ -38,7 +38,7 @@ impl World {
     pub(super) fn shortfall(&self, cast: Cast) -> Option<(f32, Outline, f32)> {
         let unit = self.units.get(cast.caster)?;
         let outline = match cast.target {
-            Target::Widget(widget) => self.outline(widget)?,
+            Target::Widget(widget) => self.outline(widget)?.by_footprint(),
             _ => Outline::point(self.spot_of(cast)?),
         };
         let reach = self.behaviour(cast.ability)?.range(self, cast) + unit.stats.collision;
@@ -159,7 +159,9 @@ impl Casting {
                 if let Target::Widget(Widget::Unit(target)) = cast.target {
                     cx.world.spell_aimed(cast, target);
                 }
+                cx.break_stealth(cast.caster);
                 behaviour.effect(cx, cast);
+                cx.tell_witnesses(cast);
                 cx.world.orders_for(ticket)?;
                 self.enter(Stage::Channelling { beat: 0 }, 0.0);
             }
@@ -167,6 +169,7 @@ impl Casting {
                 cx.world.carried(cast)?;
                 cx.world.check_unlocked(cast).ok()?;
                 if beat > 0 && behaviour.pursues() && !self.close_in(cx.world, PURSUIT_SLACK)? {
+                    cx.world.check_aim(cast).ok()?;
                     self.until = cx.world.now;
                     return Some(false);
                 }
@@ -174,7 +177,9 @@ impl Casting {
                 cx.world.orders_for(ticket)?;
                 if let Channel::Again(delay) = channel {
                     self.stage = Stage::Channelling { beat: beat.saturating_add(1) };
-                    self.until = self.until + delay.max(Time::STEP);
+                    // Beats that were missed during a pause are not made up for.
+                    let due = self.until.max(cx.world.now + Time(1) - Time::STEP);
+                    self.until = due + delay.max(Time::STEP);
                 } else {
                     self.announce(cx, ticket, SpellStage::Finish)?;
                     let has_more_to_do = beat > 0 || !cx.world.orders_for(ticket)?.queue.is_empty();

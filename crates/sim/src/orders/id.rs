@@ -15,6 +15,8 @@ pub struct OrderId(pub u32);
 impl OrderId {
     pub const SMART: Self = Self(851971);
     pub const STOP: Self = Self(851972);
+    pub const CANCEL: Self = Self(851976);
+    pub const SET_RALLY: Self = Self(851980);
     pub const ATTACK: Self = Self(851983);
     pub const ATTACK_GROUND: Self = Self(851984);
     pub const ATTACK_ONCE: Self = Self(851985);

@@ -3,6 +3,7 @@
 mod activity;
 mod attack;
 mod autocast;
+mod build;
 mod casting;
 mod follow;
 mod guard;
@@ -10,6 +11,7 @@ mod hand_over;
 mod id;
 mod names;
 mod pick_up;
+mod rally;
 mod travel;
 
 use std::collections::VecDeque;
@@ -77,6 +79,8 @@ pub(crate) struct Orders {
     autocast_at: Time,
     /// An ability that it has been ordered to use with its attack.
     rider: Option<Rawcode>,
+    /// Where the units that it makes are to go.
+    rally: Option<Target>,
 }
 
 impl Unit {
@@ -103,6 +107,8 @@ enum Plan {
         ability: Rawcode,
         on: bool,
     },
+    Rally,
+    CancelConstruction,
     Stop,
     Refuse,
     Unmodelled,
@@ -128,10 +134,14 @@ impl World {
         if let Some(plan) = self.plan_spell(id, unit, order) {
             return plan;
         }
+        if let Some(plan) = self.plan_work(id, unit, order).or_else(|| self.plan_rally(id, unit, order)) {
+            return plan;
+        }
         let moving = |activity: Activity| if unit.can_move() { Plan::Start(activity) } else { Plan::Refuse };
         let can_attack = |target| self.weapon_against(id, target).is_some();
         match (order.id, order.target) {
             (_, Target::Widget(target)) if !self.can_be_ordered_at(id, target) => Plan::Refuse,
+            (_, Target::Widget(target)) if self.conceals(unit.owner, target) => Plan::Refuse,
             (Id::STOP, Target::None) => Plan::Stop,
             (Id::HOLD_POSITION, Target::None) => moving(Hold.into()),
             (Id::MOVE | Id::AI_MOVE | Id::SMART, Target::Point(goal)) => moving(Move::to(goal).into()),
@@ -231,6 +241,14 @@ impl Cx<'_> {
                 false
             }
             Plan::Toggle { ability, on } => self.toggle_autocast(id, order, ability, on),
+            Plan::Rally => {
+                self.set_rally(id, order);
+                true
+            }
+            Plan::CancelConstruction => {
+                self.cancel_construction(id);
+                true
+            }
             _ if waits => self.world.units.get_mut(id).is_some_and(|unit| {
                 let has_room = unit.orders.queue.len() < QUEUE_LIMIT;
                 unit.orders.queue.extend(has_room.then_some(order));
@@ -263,6 +281,7 @@ impl Cx<'_> {
                 unit.orders.stack.push(Attack::new(order.target, Pursuit::Once).into());
             }
             Plan::Stop => {}
+            Plan::Rally | Plan::CancelConstruction => return,
             Plan::Toggle { .. } | Plan::Refuse | Plan::Unmodelled => return,
         }
         self.report_pending();

@@ -32,6 +32,11 @@ pub struct Ability {
     pub(crate) ready_at: Time,
     /// When it next acts by itself.
     pub(crate) pulse_at: Option<Time>,
+    /// The radius that an effect which grows has reached.
+    pub(crate) spread: f32,
+    /// It is killing its own carrier just now. False between steps.
+    #[serde(skip)]
+    pub(crate) is_going_off: bool,
 }
 
 impl Ability {
@@ -211,6 +216,7 @@ impl Cx<'_> {
             self.remove_buffs(id, |buff| buff.id == ability);
         } else {
             self.world.forget_ability(id, ability);
+            self.world.close_lost_gate(id);
             self.abilities_changed(id);
             self.drop_items_without_slot(id);
         }

@@ -1,14 +1,17 @@
 //! Units. Fields that other state depends on are private, and change through [`World`] or [`Cx`](crate::Cx).
 
 mod abilities;
+mod construction;
 mod death;
 mod hero;
+mod illusion;
 mod presence;
 mod services;
 mod spawn;
 mod stats;
 mod status;
 mod vitals;
+mod way_gate;
 
 use muster_rules::{Rawcode, UnitStats};
 use serde::{Deserialize, Serialize};
@@ -16,10 +19,13 @@ use serde::{Deserialize, Serialize};
 pub use abilities::Ability;
 pub use death::Phase;
 pub use hero::Hero;
+pub use illusion::Illusion;
 pub(crate) use presence::FOOTPRINT_FACING;
-pub use services::{Goods, Services, Ware, WayGate};
+pub use services::{Goods, Services, Ware};
 use status::{Climb, Restraints};
 pub use vitals::Vital;
+pub(crate) use way_gate::Portal;
+pub use way_gate::WayGate;
 
 use crate::orders::Orders;
 use crate::{
@@ -50,6 +56,7 @@ pub struct Unit {
     pub(crate) reloaded_at: Time,
     pub(crate) last_hit_at: Option<Time>,
     pub(crate) hero: Option<Hero>,
+    pub(crate) illusion: Option<Illusion>,
     pub(crate) abilities: Vec<Ability>,
     pub(crate) autocast: Option<Rawcode>,
     /// From a cast's first event to its last.
@@ -60,6 +67,9 @@ pub struct Unit {
     pub(crate) timed_life: Option<Countdown>,
     /// The id by which scripts can ask for its timed life.
     pub(crate) timed_life_buff: Rawcode,
+    pub(crate) construction: Option<Box<construction::Construction>>,
+    /// The fractions of gold and lumber that its repairs have used and not yet paid for.
+    pub(crate) repair_debt: [f32; 2],
     pub(crate) restraints: Restraints,
     pub(crate) climb: Option<Climb>,
     /// Until the next phase of decay.

@@ -16,7 +16,7 @@ pub(crate) struct Food {
 }
 
 impl World {
-    fn add_unit(&mut self, owner: PlayerId, kind: Rawcode, facing: f32) -> Option<UnitId> {
+    pub(super) fn add_unit(&mut self, owner: PlayerId, kind: Rawcode, facing: f32) -> Option<UnitId> {
         if !kind.is_printable() {
             return None;
         }
@@ -87,7 +87,7 @@ impl World {
         let eats = !unit.is(UnitFlags::USES_NO_FOOD) && unit.is_alive();
         Food {
             used: if eats { data.food_used } else { 0 },
-            made: if unit.is_alive() { data.food_made } else { 0 },
+            made: if unit.is_alive() && !unit.is_unfinished() { data.food_made } else { 0 },
         }
     }
 
@@ -101,6 +101,7 @@ impl World {
         while let Some(id) = self.removed_units.pop() {
             let Some(unit) = self.units.remove(id) else { continue };
             self.services.forget(id);
+            self.vision.detectors.remove(&id);
             unit.inventory.into_iter().flatten().for_each(|item| self.discard_item(item));
         }
     }
@@ -116,13 +117,17 @@ impl Cx<'_> {
         facing: f32,
     ) -> Option<UnitId> {
         let id = self.world.add_unit(owner, kind, facing)?;
+        self.bring_in(id, owner, near);
+        Some(id)
+    }
+
+    pub(super) fn bring_in(&mut self, id: UnitId, owner: PlayerId, near: Point) {
         let spot = self.world.free_spot_for(id, near);
         self.world.set_down(id, spot);
         self.world.set_default_autocast(id);
         self.world.explore_birthplace(owner, spot);
         self.enter_play(id);
         self.fire(Event::Moved { unit: id, from: None, to: spot });
-        Some(id)
     }
 
     /// For a unit that has just been created or revived.

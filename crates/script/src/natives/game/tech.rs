@@ -1,5 +1,4 @@
-//! Research, limits, and counts of what a player owns. Nothing is ever under construction yet, so counts
-//! are the same with and without incomplete units.
+//! Research, limits, and counts of what a player owns.
 
 use muster_sim::{Unit, UnitFlags};
 
@@ -13,14 +12,14 @@ fn unit_count(env: &mut Env, player: PlayerId, _with_incomplete: bool) -> i32 {
     count(env, player, |unit| !unit.is(UnitFlags::STRUCTURE))
 }
 
-fn structure_count(env: &mut Env, player: PlayerId, _with_incomplete: bool) -> i32 {
-    count(env, player, |unit| unit.is(UnitFlags::STRUCTURE))
+fn structure_count(env: &mut Env, player: PlayerId, with_incomplete: bool) -> i32 {
+    count(env, player, |unit| unit.is(UnitFlags::STRUCTURE) && (with_incomplete || !unit.is_unfinished()))
 }
 
-fn typed_count(env: &mut Env, player: PlayerId, name: String, _with_incomplete: bool, upgraded: bool) -> i32 {
+fn typed_count(env: &mut Env, player: PlayerId, name: String, with_incomplete: bool, upgraded: bool) -> i32 {
     let mut kinds = env.world.rules.units.iter();
     let named = kinds.find(|(_, data)| !name.is_empty() && data.script_name.eq_ignore_ascii_case(&name));
-    named.map_or(0, |(kind, _)| env.world.tech_count(player, kind, upgraded))
+    named.map_or(0, |(kind, _)| env.world.tech_count_with(player, kind, upgraded, with_incomplete))
 }
 
 /// A hall counts once for each of its tiers.

@@ -1,7 +1,10 @@
 //! Units, heroes and their orders.
 
 mod abilities;
+mod buffs;
+mod buildings;
 mod combat;
+mod cooldowns;
 mod fields;
 mod heroes;
 mod kinds;
@@ -15,7 +18,10 @@ mod weapon_fields;
 
 super::files![
     abilities,
+    buildings,
+    buffs,
     combat,
+    cooldowns,
     fields,
     heroes,
     kinds,

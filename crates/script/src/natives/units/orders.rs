@@ -76,6 +76,15 @@ fn at_widget<R: Recipient, N: Naming>(env: &mut Env, who: R, name: N, target: Wi
     give(env, who, name, Target::Widget(target))
 }
 
+/// The last argument is a second target, which no order uses yet.
+fn instant_at_point<N: Naming>(env: &mut Env, unit: UnitId, name: N, x: f32, y: f32, _: Raw) -> bool {
+    at_point(env, unit, name, x, y)
+}
+
+fn instant_at_widget<N: Naming>(env: &mut Env, unit: UnitId, name: N, target: Widget, _: Raw) -> bool {
+    at_widget(env, unit, name, target)
+}
+
 fn order_count(unit: &muster_sim::Unit) -> i32 {
     i32::from(unit.current_order().is_some()) + unit.queued_orders().len() as i32
 }
@@ -88,6 +97,9 @@ natives! {
         GetUnitCurrentOrder => getter!(units, |unit| unit.current_order().map(|order| order.id)),
     }
     shared {
+        BlzQueueBuildOrderById => |env: &mut Env, unit: UnitId, id: OrderId, x: f32, y: f32| {
+            at_point(env, Queued(unit), id, x, y)
+        },
         BlzQueueImmediateOrderById => |env: &mut Env, unit: UnitId, id: OrderId| immediate(env, Queued(unit), id),
         BlzQueuePointOrderById => |env: &mut Env, unit: UnitId, id: OrderId, x: f32, y: f32| {
             at_point(env, Queued(unit), id, x, y)
@@ -103,6 +115,8 @@ natives! {
         GroupPointOrderLoc => at_location::<Units, Text>,
         GroupTargetOrder => at_widget::<Units, Text>,
         GroupTargetOrderById => at_widget::<Units, OrderId>,
+        IssueBuildOrder => at_point::<UnitId, Text>,
+        IssueBuildOrderById => at_point::<UnitId, OrderId>,
         IssueImmediateOrder => immediate::<UnitId, Text>,
         IssueImmediateOrderById => immediate::<UnitId, OrderId>,
         IssuePointOrder => at_point::<UnitId, Text>,
@@ -111,5 +125,11 @@ natives! {
         IssuePointOrderLoc => at_location::<UnitId, Text>,
         IssueTargetOrder => at_widget::<UnitId, Text>,
         IssueTargetOrderById => at_widget::<UnitId, OrderId>,
+    }
+    partial {
+        IssueInstantPointOrder => instant_at_point::<Text>,
+        IssueInstantPointOrderById => instant_at_point::<OrderId>,
+        IssueInstantTargetOrder => instant_at_widget::<Text>,
+        IssueInstantTargetOrderById => instant_at_widget::<OrderId>,
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::abilities::prelude::*;
 
-/// Invulnerable and Locust, which set a unit's flags.
+/// Invulnerable and Locust, which set a unit's flags, and Rally, which lets it take that order.
 pub(crate) struct Marker;
 
 impl Behaviour for Marker {}

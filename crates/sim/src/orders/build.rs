@@ -1,0 +1,110 @@
+//! Building as humans do: walk to the site, pay, lay the foundation, and raise it by repair.
+
+use muster_rules::{Race, Rawcode};
+use serde::{Deserialize, Serialize};
+
+use super::activity::{Act, Next, Ticket};
+use super::{Casting, Plan};
+use crate::movement::Travel;
+use crate::{
+    CELL, Cast, Cx, Order, OrderId, PlayerId, PlayerState, Point, Refusal, Target, Unit, UnitId, Widget,
+    World,
+};
+
+/// From the builder's edge to the site's.
+const REACH: f32 = CELL;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Build {
+    kind: Rawcode,
+    near: Point,
+    is_founded: bool,
+}
+
+impl World {
+    /// Whether `owner` has what a building needs, wherever it is to stand.
+    pub fn check_building(&self, owner: PlayerId, kind: Rawcode) -> Result<(), Refusal> {
+        self.check_building_unlocked(owner, kind)?;
+        let (data, has) = (self.rules.units.get(kind), |state| self.players[owner].state(state));
+        Refusal::NoGold.unless(has(PlayerState::Gold) >= data.gold_cost)?;
+        Refusal::NoLumber.unless(has(PlayerState::Lumber) >= data.lumber_cost)?;
+        let food = has(PlayerState::FoodCap).min(has(PlayerState::FoodCeiling));
+        Refusal::NoFood
+            .unless(data.food_used <= 0 || has(PlayerState::FoodUsed).saturating_add(data.food_used) <= food)
+    }
+
+    fn check_building_unlocked(&self, owner: PlayerId, kind: Rawcode) -> Result<(), Refusal> {
+        let limit = self.players[owner].tech_limits.get(&kind);
+        Refusal::LimitReached
+            .unless(limit.is_none_or(|&limit| self.tech_count_with(owner, kind, true, true) < limit))?;
+        let is_met = |(id, amount)| self.tech_count(owner, id, true) >= amount;
+        Refusal::NotResearched.unless(self.rules.units.get(kind).requirements.iter().all(is_met))
+    }
+
+    /// Whether `owner` could lay a foundation there now.
+    pub fn check_site(&self, owner: PlayerId, kind: Rawcode, near: Point) -> Result<(), Refusal> {
+        Refusal::NoRoom.unless(
+            self.is_buildable(kind, near) && !self.is_site_taken(self.building_site(kind, near), owner),
+        )
+    }
+
+    /// The first of the unit's repairs that it may use on `target`.
+    fn repair_for(&self, id: UnitId, target: Widget) -> Option<Cast> {
+        let repairs = self.behaviours_of(id).filter(|(behaviour, _)| behaviour.is_repair());
+        repairs.map(|(_, cast)| cast.at(Target::Widget(target))).find(|&cast| self.check_cast(cast).is_ok())
+    }
+
+    /// `None` unless the order is one of a worker's or of an unfinished building's own.
+    pub(super) fn plan_work(&self, id: UnitId, unit: &Unit, order: Order) -> Option<Plan> {
+        let (data, kind) = (self.rules.units.get(unit.kind), Rawcode(order.id.0));
+        match (order.id, order.target) {
+            (OrderId::SMART, Target::Widget(target)) => {
+                let repair = self.repair_for(id, target).filter(|&cast| self.enemy_of(cast).is_none())?;
+                Some(Plan::Start(Casting::new(repair, true).into()))
+            }
+            (OrderId::CANCEL, Target::None) if unit.is_unfinished() => Some(Plan::CancelConstruction),
+            (_, Target::Point(near)) if data.race == Race::Human && kind.is_printable() => {
+                // As in the original, the price and units in the way count only on arrival.
+                let is_possible = data.builds.contains(&kind)
+                    && !unit.is_illusion()
+                    && self.check_building_unlocked(unit.owner, kind).is_ok()
+                    && self.is_buildable(kind, near);
+                Some(if is_possible {
+                    Plan::Start(Build { kind, near, is_founded: false }.into())
+                } else {
+                    Plan::Refuse
+                })
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Build {
+    /// `None` ends the order.
+    fn advance(&mut self, cx: &mut Cx, ticket: Ticket) -> Option<Next> {
+        let builder = cx.world.units.get(ticket.unit).filter(|_| !self.is_founded)?;
+        let (owner, site) = (builder.owner, cx.world.building_site(self.kind, self.near));
+        match cx.world.travel(ticket.unit, site.goal(REACH + builder.stats.collision)) {
+            Travel::Moving => return Some(Next::Step),
+            Travel::Blocked => return None,
+            Travel::Arrived => {}
+        }
+        cx.world
+            .check_site(owner, self.kind, self.near)
+            .and(cx.world.check_building(owner, self.kind))
+            .ok()?;
+        self.is_founded = true;
+        let building = cx.start_construction(owner, self.kind, site.centre)?;
+        let repair = cx.world.repair_for(ticket.unit, Widget::Unit(building))?;
+        let order = Order { id: cx.world.spell_orders(repair.ability)?.cast, target: repair.target };
+        cx.world.orders_for(ticket)?.current = Some(order);
+        Some(Next::Child(Casting::new(repair, true).into()))
+    }
+}
+
+impl Act for Build {
+    fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
+        self.advance(cx, ticket).unwrap_or(Next::Done)
+    }
+}
