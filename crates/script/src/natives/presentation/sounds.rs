@@ -4,6 +4,7 @@
 #![allow(clippy::too_many_arguments)]
 
 use super::shorthand::*;
+use crate::threads::Interrupt;
 
 fn create_sound(
     env: &mut Env,
@@ -68,6 +69,12 @@ fn stop(env: &mut Env, sound: Handle<Sound>, kills: bool, fades: bool) -> Option
     Some(())
 }
 
+/// Counts from the call, since the sound may have been started on some clients only.
+fn wait_for(env: &mut Env, sound: Option<Handle<Sound>>, early_by: Time) {
+    let duration = sound.and_then(|sound| env.get(sound)?.duration).unwrap_or_default();
+    env.scripts.interrupt = Some(Interrupt::Sleep(duration - early_by));
+}
+
 fn duration(sound: &Sound) -> i32 {
     (sound.duration.unwrap_or_default().0 / Time::from_millis(1).0) as i32
 }
@@ -97,6 +104,7 @@ natives! {
         CreateSound => create_sound,
         CreateSoundFilenameWithLabel => create_with_label,
         CreateSoundFromLabel => create_from_label,
+        TriggerWaitForSound => wait_for,
     }
     local {
         AttachSoundToUnit => on!(|sound: Sound, unit: UnitId| sound.placement.unit = Some(unit)),

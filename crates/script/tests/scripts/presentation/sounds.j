@@ -47,3 +47,9 @@ function test_a_spoken_line_keeps_its_keys takes nothing returns nothing
     call Assert(SetDialogueSpeakerNameKey(line, "scout") and SetDialogueTextKey(line, "riders"), "set")
     call Assert(GetDialogueSpeakerNameKey(line) + GetDialogueTextKey(line) == "scoutriders", "read")
 endfunction
+
+function test_a_wait_for_a_sound_ends_early_by_its_offset takes nothing returns nothing
+    local timer clock = CreateTimerBJ(false, 100)
+    call TriggerWaitForSound(Horn(false), 0.5)
+    call Near(TimerGetElapsed(clock), 1.5, 0.03, "waited")
+endfunction
