@@ -25,7 +25,6 @@ fn bounds(env: &Env) -> Rect {
     })
 }
 
-#[allow(clippy::too_many_arguments)]
 fn set_bounds(env: &mut Env, x1: f32, y1: f32, x2: f32, y2: f32, x3: f32, y3: f32, x4: f32, y4: f32) {
     let diagonal = Rect::new(Point::new(x1, y1), Point::new(x2, y2));
     env.scripts.presentation.camera.bounds =

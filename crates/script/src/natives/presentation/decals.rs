@@ -1,8 +1,5 @@
 //! Images and ubersplats: pictures that lie on the ground.
 
-// The natives dictate the parameters.
-#![allow(clippy::too_many_arguments)]
-
 use super::shorthand::*;
 
 fn create_image(

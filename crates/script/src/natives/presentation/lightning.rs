@@ -1,8 +1,5 @@
 //! Lightning.
 
-// The natives dictate the parameters.
-#![allow(clippy::too_many_arguments)]
-
 use super::shorthand::*;
 
 type Bolt = Handle<Lightning>;

@@ -1,8 +1,5 @@
 //! Light, sky, haze, water, weather, doodads and terrain deformations.
 
-// The natives dictate the parameters.
-#![allow(clippy::too_many_arguments)]
-
 use super::shorthand::*;
 
 /// Scripts cannot destroy deformations, so the finished ones are swept when their number is a multiple of this.

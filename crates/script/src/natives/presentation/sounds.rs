@@ -1,8 +1,5 @@
 //! Sounds.
 
-// The natives dictate the parameters.
-#![allow(clippy::too_many_arguments)]
-
 use super::shorthand::*;
 use crate::threads::Interrupt;
 
