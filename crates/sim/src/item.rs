@@ -168,7 +168,11 @@ impl Cx<'_> {
         if !data.is_powerup {
             taker.inventory[slot] = Some(id);
         }
-        data.abilities.iter().for_each(|&ability| self.world.note_ability(ability));
+        for &ability in &data.abilities {
+            // No ability works from an item yet, even one that works on a unit.
+            self.world.unmodelled.abilities.insert(self.world.code_of(ability));
+            self.world.note_ability(ability);
+        }
         self.fire_unit(unit, UnitEvent::ItemPickedUp(id));
         if data.is_powerup {
             self.remove_item(id);
@@ -178,7 +182,7 @@ impl Cx<'_> {
 
     fn slot_for(&self, unit: UnitId, id: ItemId, wanted: Option<usize>) -> Option<usize> {
         let item = self.world.items.get(id).filter(|item| item.carrier != Some(unit) && item.life > 0.0)?;
-        let taker = self.world.units.get(unit).filter(|unit| unit.is_alive())?;
+        let taker = self.world.units.get(unit).filter(|unit| unit.is_alive() && !unit.is_illusion())?;
         let needs_no_slot = self.world.rules.items.get(item.kind).is_powerup;
         (0..self.world.inventory_size(taker)).find(|&slot| {
             needs_no_slot || taker.inventory[slot].is_none() && wanted.is_none_or(|wanted| wanted == slot)

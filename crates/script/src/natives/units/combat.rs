@@ -43,14 +43,16 @@ fn damage_point(
     true
 }
 
-/// The setters take totals, so each first works out what attributes add to the unit's own number.
+/// The setters take totals, so each first works out what attributes and buffs add to the unit's own number.
 fn measure(env: &Env, id: UnitId, what: impl FnOnce(&World, &Unit) -> f32) -> Option<f32> {
     Some(what(env.world, env.world.units.get(id)?))
 }
 
 fn set_max_life(env: &mut Env, unit: UnitId, total: i32) -> Option<()> {
-    let handicap = measure(env, unit, |world, unit| world.players[unit.owner()].handicap())?;
-    let own = total.max(1) as f32 / handicap - measure(env, unit, World::attribute_life)?;
+    let own = measure(env, unit, |world, unit| {
+        let handicap = world.players[unit.owner()].handicap();
+        (total.max(1) as f32 - unit.bonus().life) / handicap - world.attribute_life(unit)
+    })?;
     env.sim().change_stats(unit, |stats| stats.max_life = own);
     Some(())
 }
@@ -62,7 +64,7 @@ fn set_max_mana(env: &mut Env, unit: UnitId, total: i32) -> Option<()> {
 }
 
 pub(super) fn set_armor(env: &mut Env, unit: UnitId, total: f32) -> Option<()> {
-    let own = total - measure(env, unit, World::attribute_armor)?;
+    let own = total - measure(env, unit, |world, unit| world.attribute_armor(unit) + unit.bonus().armor)?;
     env.sim().change_stats(unit, |stats| stats.armor = own);
     Some(())
 }

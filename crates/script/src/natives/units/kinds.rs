@@ -1,7 +1,7 @@
 //! What sort of thing a unit, or a type of unit, is.
 
 use muster_rules::{Classes, Delivery, MoveType, Targets, UnitStats, UnitType, Weapon};
-use muster_sim::{Unit, UnitFlags, World};
+use muster_sim::{States, Unit, UnitFlags, World};
 
 use crate::natives::accessors::getter;
 use crate::natives::prelude::*;
@@ -21,7 +21,6 @@ const RESISTANT: Raw = Raw(24);
 const MAGIC_IMMUNE: Raw = Raw(26);
 
 const RESISTANT_SKIN: Rawcode = Rawcode::new(b"Arsk");
-const SPELL_IMMUNITY: Rawcode = Rawcode::new(b"Amim");
 
 fn class_of(Raw(number): Raw) -> Option<Classes> {
     Some(match number {
@@ -54,12 +53,12 @@ fn stats_are(stats: &UnitStats, sort: Raw) -> bool {
 fn unit_is(env: &mut Env, id: UnitId, sort: Raw) -> Option<bool> {
     let unit = env.world.units.get(id)?;
     Some(match sort {
-        HERO => unit.hero().is_some(),
+        HERO => unit.hero().is_some() && !unit.is_illusion(),
         DEAD => !unit.is_alive(),
         STRUCTURE => unit.is(UnitFlags::STRUCTURE),
         STUNNED => unit.is_stunned(),
         RESISTANT => env.world.has_ability_code(unit, RESISTANT_SKIN),
-        MAGIC_IMMUNE => env.world.has_ability_code(unit, SPELL_IMMUNITY),
+        MAGIC_IMMUNE => unit.has(States::SPELL_IMMUNE),
         _ => stats_are(unit.stats(), sort),
     })
 }
@@ -114,6 +113,7 @@ natives! {
         GetUnitTypeId => getter!(units, |unit| unit.kind()),
         IsHeroUnitId => is_hero_id,
         IsUnitIdType => type_is,
+        IsUnitIllusion => getter!(units, |unit| unit.is_illusion()),
         IsUnitRace => is_of_race,
         IsUnitType => unit_is,
     }

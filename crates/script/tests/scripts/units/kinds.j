@@ -91,3 +91,16 @@ function test_a_way_gate_remembers_its_destination takes nothing returns nothing
     call Assert(WaygateGetDestinationX(gate) == 96 and WaygateGetDestinationY(gate) == -32, "on the grid")
     call Assert(WaygateIsActive(gate) and not WaygateIsActive(footman), "only a gate")
 endfunction
+
+function test_totals_include_buffs takes nothing returns nothing
+    local unit king = Spawn(0, 'Hmkg', 0, 0)
+    call UnitAddAbility(king, 'AHav')
+    call SetUnitState(king, UNIT_STATE_MANA, 200)
+    call IssueImmediateOrder(king, "avatar")
+    call Wait(3)
+    call Assert(IsUnitType(king, UNIT_TYPE_MAGIC_IMMUNE), "immune")
+    call BlzSetUnitArmor(king, 1)
+    call BlzSetUnitMaxHP(king, 2000)
+    call Near(BlzGetUnitArmor(king), 1, 0.001, "armor")
+    call Same(BlzGetUnitMaxHP(king), 2000, "life")
+endfunction
