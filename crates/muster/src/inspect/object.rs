@@ -45,7 +45,7 @@ pub fn describe(
     let (noun, row) = match kind {
         Kind::Unit => ("unit", rules.units.find(id).map(to_value)),
         Kind::Item => ("item", rules.items.find(id).map(to_value)),
-        Kind::Ability => ("ability", rules.abilities.find(id).map(to_value)),
+        Kind::Ability => ("ability", rules.abilities.find(id).map(|row| to_value(row).map(name_cells))),
     };
     let Some(row) = row.transpose()? else {
         bail!("there is no {noun} '{id}'; --data adds the game's tables, and --map a map's own objects");
@@ -67,6 +67,22 @@ fn to_value(object: &impl Serialize) -> Result<Value> {
     let mut text = Vec::new();
     object.serialize(&mut Serializer::with_formatter(&mut text, IdsAsText))?;
     Ok(serde_json::from_slice(&text)?)
+}
+
+/// Gives each level's data cells their column names, and leaves out the empty ones.
+fn name_cells(mut ability: Value) -> Value {
+    let levels: Vec<_> = match &mut ability["by_level"] {
+        Value::Array(levels) => levels.iter_mut().collect(),
+        Value::Object(levels) => levels.values_mut().collect(),
+        _ => Vec::new(),
+    };
+    for level in levels.into_iter().filter_map(Value::as_object_mut) {
+        if let Some(Value::Array(cells)) = level.remove("data") {
+            let filled = ('A'..).zip(cells).filter(|(_, cell)| !cell.is_null());
+            level.extend(filled.map(|(column, cell)| (format!("Data{column}"), cell)));
+        }
+    }
+    ability
 }
 
 /// One `path = value` line for each field.
