@@ -7,7 +7,7 @@ use muster_game::{Game, internal};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::fixtures::{map, start};
+use crate::fixtures::{self, start};
 
 type Rgb = [i32; 3];
 
@@ -33,6 +33,11 @@ impl Picture {
         let start = 3 * ((2048 - y) / 4 * 1024 + (x + 2048) / 4) as usize;
         [0, 1, 2].map(|channel| self.channels[start + channel].into())
     }
+}
+
+/// Without fog, which would dim the colours.
+fn map(main: &str) -> MapBuilder {
+    fixtures::map("", &format!("call FogEnable(false)\ncall FogMaskEnable(false)\n{main}"))
 }
 
 fn is_red([red, green, blue]: Rgb) -> bool {
@@ -69,14 +74,14 @@ fn shape(map: &mut MapBuilder, within: impl Fn(i32, i32) -> bool, change: impl F
 }
 
 fn on_dirt(main: &str) -> Picture {
-    let mut map = map("", main);
+    let mut map = map(main);
     map.terrain.ground_textures = vec![Rawcode::new(b"Ldrt")];
     Picture::of(&map)
 }
 
 #[test]
 fn water_lies_in_the_north_west_and_darkens_with_depth() {
-    let mut map = map("", "");
+    let mut map = map("");
     let flood = |depth: f32| move |corner: &mut Corner| (corner.water, corner.height) = (true, -89.6 - depth);
     shape(&mut map, |x, y| x < -256 && y > 256, flood(40.0));
     shape(&mut map, |x, y| x < -1024 && y > 1024, flood(200.0));
@@ -91,7 +96,7 @@ fn water_lies_in_the_north_west_and_darkens_with_depth() {
 
 #[test]
 fn a_cliff_is_rock_except_at_its_ramp() {
-    let mut map = map("", "");
+    let mut map = map("");
     shape(&mut map, |x, _| x <= 0, |corner| (corner.cliff_level, corner.height) = (3, 128.0));
     shape(&mut map, |x, y| (0..=256).contains(&x) && (512..=1024).contains(&y), |corner| corner.ramp = true);
     let picture = Picture::of(&map);
@@ -103,7 +108,7 @@ fn a_cliff_is_rock_except_at_its_ramp() {
 
 #[test]
 fn textures_blight_and_the_border_colour_the_ground() {
-    let mut map = map("", "");
+    let mut map = map("");
     map.terrain.ground_textures = [b"Lgrs", b"Wsnw", b"cOc1", b"?gxx"].map(Rawcode::new).to_vec();
     for (texture, west) in [(1, -1536), (2, -768), (3, 0)] {
         shape(&mut map, |x, y| x >= west && y > 512, |corner| corner.ground_texture = texture);
@@ -180,11 +185,8 @@ fn the_hidden_leave_no_trace_and_the_dead_a_faint_one() {
 
 #[test]
 fn a_bridge_hides_the_water_until_it_falls() {
-    let mut map = map(
-        "",
-        "call CreateDestructable('LT00', -1024, 0, 0, 1, 0)
-         call KillDestructable(CreateDestructable('LT00', 1024, 0, 0, 1, 0))",
-    );
+    let mut map = map("call CreateDestructable('LT00', -1024, 0, 0, 1, 0)
+         call KillDestructable(CreateDestructable('LT00', 1024, 0, 0, 1, 0))");
     shape(&mut map, |_, _| true, |corner| (corner.water, corner.height) = (true, -300.0));
     let picture = Picture::of(&map);
     let [red, _, blue] = picture.at(-1024, 0);
@@ -194,7 +196,6 @@ fn a_bridge_hides_the_water_until_it_falls() {
 #[test]
 fn a_missile_is_a_bright_streak() {
     let mut game = start(&map(
-        "",
         "call IssuePointOrder(CreateUnit(Player(0), 'ocat', -500, 0, 0), \"attackground\", 500, 0)",
     ));
     let half_way =
@@ -216,9 +217,7 @@ proptest! {
         pattern in prop::collection::vec(any::<(u8, u8, u8, i8)>(), 1..50),
         texture: u32,
     ) {
-        let mut map = map(
-            "",
-            "call CreateUnit(Player(0), 'hbar', 1000000000, 0, 0)
+        let mut map = map("call CreateUnit(Player(0), 'hbar', 1000000000, 0, 0)
              call CreateDestructable('LTlt', 0, 0, 0, -1000000, 0)",
         );
         map.terrain = Terrain { ground_textures: vec![Rawcode(texture)], ..Terrain::flat(width + 5, height) };
