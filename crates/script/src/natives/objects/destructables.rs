@@ -26,7 +26,6 @@ fn create<const IS_ALIVE: bool>(
     Some(id)
 }
 
-#[expect(clippy::too_many_arguments, reason = "the script API's signature")]
 fn create_at_height<const IS_ALIVE: bool>(
     env: &mut Env,
     kind: Rawcode,

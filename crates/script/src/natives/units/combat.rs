@@ -6,7 +6,6 @@ use muster_sim::{Damage, DamageType, Unit, World};
 use crate::natives::accessors::getter;
 use crate::natives::prelude::*;
 
-#[expect(clippy::too_many_arguments, reason = "the script API's signature")]
 fn damage_target(
     env: &mut Env,
     source: UnitId,
@@ -22,7 +21,6 @@ fn damage_target(
     env.sim().damage(target, Damage { source, amount, attack_type, damage_type, weapon_type, is_attack })
 }
 
-#[expect(clippy::too_many_arguments, reason = "the script API's signature")]
 fn damage_point(
     env: &mut Env,
     source: UnitId,
