@@ -5,8 +5,8 @@ use std::sync::Arc;
 use divan::Bencher;
 use muster_rules::{Blocks, Rawcode, Rules};
 use muster_sim::{
-    Alliance, Cx, Event, Host, Order, OrderId, Pathing, PlayerId, Point, Queue, TILE, Target, Terrain, UnitEvent,
-    UnitId, World,
+    Alliance, Cx, Event, Host, Order, OrderId, Pathing, PlayerId, Point, Queue, TILE, Target, Terrain,
+    UnitEvent, UnitId, World,
 };
 
 fn main() {
@@ -45,7 +45,12 @@ impl Field {
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             free.swap(place, (state >> 33) as usize % (place + 1));
         }
-        Self { world: World::new(rules.clone(), terrain, pathing, false, 0), host: Undertaker::default(), tiles, free }
+        Self {
+            world: World::new(rules.clone(), terrain, pathing, false, 0),
+            host: Undertaker::default(),
+            tiles,
+            free,
+        }
     }
 
     fn cx(&mut self) -> Cx<'_> {
@@ -171,5 +176,7 @@ fn pile(bencher: Bencher, blocked_cells: i32) {
         }
         field
     };
-    bencher.with_inputs(setup).bench_local_refs(|field| (0..500).for_each(|_| _ = field.spawn(0, b"hfoo", Point::default())));
+    bencher
+        .with_inputs(setup)
+        .bench_local_refs(|field| (0..500).for_each(|_| _ = field.spawn(0, b"hfoo", Point::default())));
 }

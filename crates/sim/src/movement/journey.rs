@@ -24,6 +24,8 @@ const MOST_SETBACKS: u8 = 6;
 /// A unit that strangers stop waits this long, this many times, for them to leave.
 const PAUSE: Time = Time::from_millis(500);
 const MOST_PAUSES: u8 = 4;
+/// After this many tries for a free spot near its goal, a unit stops even if it overlaps another.
+const MOST_SECOND_BESTS: u8 = 32;
 /// Bounds the changes of stage in one step.
 const MOST_PLANS: usize = 4;
 
@@ -44,6 +46,11 @@ pub(super) enum Stage {
     /// Leaving ground that it should not be on.
     Escaping {
         to: Point,
+    },
+    /// Getting off a unit that stopped as the two were squeezing past each other, so as not to stop on it.
+    Retiring {
+        to: Point,
+        then_stops: bool,
     },
     Pausing {
         until: Time,
@@ -126,7 +133,11 @@ impl World {
                 }
                 Stage::Pausing { until } if until <= self.now => motion.drop_leg(),
                 Stage::Queued | Stage::Pausing { .. } => break,
-                Stage::Escaping { to } => return self.escape(mover, motion, to),
+                Stage::Retiring { to, then_stops: false } if to == mover.position => motion.drop_leg(),
+                Stage::Retiring { to, .. } if to == mover.position => {
+                    return self.give_up(mover, motion, Obstruction::default());
+                }
+                Stage::Escaping { to } | Stage::Retiring { to, .. } => return self.escape(mover, motion, to),
                 Stage::Straight | Stage::Closing => {
                     return self.walk(mover, motion, goal.area.clamp(mover.position));
                 }
@@ -201,12 +212,13 @@ impl World {
         }
     }
 
-    /// Ignores the grid and other units, since there may be no way out otherwise.
+    /// Heeds neither the grid nor other units, since there may be no way out otherwise.
     fn escape(&mut self, mover: Mover, motion: &mut Motion, to: Point) -> Travel {
         if self.head_for(mover.id, motion, to - mover.position) {
             let next = mover.position.towards(to, mover.stride);
             self.place(mover.id, next);
-            if next == to || self.pathing.passage(mover.gait).fits(next) {
+            let is_out = next == to || self.pathing.passage(mover.gait).fits(next);
+            if is_out && matches!(motion.stage, Stage::Escaping { .. }) {
                 motion.stage = Stage::Unplanned;
             }
         }
@@ -277,20 +289,24 @@ impl World {
     /// For a unit that has been stopped while closing in.
     fn stop_short(&mut self, mover: Mover, motion: &mut Motion) -> Travel {
         let obstruction = self.obstruction(mover, motion.heading);
-        let is_in_the_way = self.traffic.neighbours.iter().any(|other| other.is_stood_on(mover.position));
         let is_passing = obstruction.moving && !obstruction.standing;
-        if (is_in_the_way || is_passing) && motion.progress.setbacks < MOST_SETBACKS {
+        if is_passing && motion.progress.setbacks < MOST_SETBACKS {
             motion.progress.setbacks += 1;
-            if is_passing || !self.go_round(mover, motion) {
-                motion.drop_leg();
-            }
+            motion.drop_leg();
             return Travel::Moving;
         }
         self.give_up(mover, motion, obstruction)
     }
 
     /// Strangers on the way may only be stopping for a moment. Those at the goal are no reason to wait.
-    fn give_up(&self, mover: Mover, motion: &mut Motion, obstruction: Obstruction) -> Travel {
+    fn give_up(&mut self, mover: Mover, motion: &mut Motion, obstruction: Obstruction) -> Travel {
+        if motion.progress.second_bests < MOST_SECOND_BESTS
+            && let Some(to) = self.elbow_room(mover, motion)
+        {
+            motion.progress.second_bests += 1;
+            motion.stage = Stage::Retiring { to, then_stops: obstruction.forerunner };
+            return Travel::Moving;
+        }
         let is_near = motion.goal.gap(mover.position) <= 4.0 * mover.body.unwrap_or(0.0).max(CELL);
         if !obstruction.standing || obstruction.forerunner || is_near || motion.progress.pauses >= MOST_PAUSES
         {

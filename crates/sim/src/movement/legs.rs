@@ -16,9 +16,10 @@ const LEG_SPAN: f32 = WINDOW - 20.0 * CELL;
 const LEG_SHORTFALL: usize = 8;
 /// A detour rejoins the path this far off at most.
 const DETOUR_SPAN: f32 = WINDOW / 2.0 - 4.0 * CELL;
-/// A detour that cannot arrive must close this share of the gap, and as much again each time, or a crowd
+/// A detour that cannot arrive must close this share of the gap, and more with each try, or a crowd
 /// would never settle.
-const WORTHWHILE_SHARE: f32 = 0.15;
+const WORTHWHILE_SHARE: f32 = 0.25;
+const SHARE_PER_TRY: f32 = 0.03;
 /// Cell middles can straddle a thin place in a wall of units. This much more radius closes it.
 const CAUTION: f32 = 6.0;
 
@@ -53,6 +54,15 @@ impl World {
         {
             area = area.including(after);
             motion.route.pop();
+        }
+        if let [_, .., next] = motion.route[..]
+            && self.look_along(mover, next)
+        {
+            let shortfall = (LEG_SHORTFALL as f32 * CELL).min(next.distance(mover.position) / 2.0);
+            motion.corners.clear();
+            motion.corners.push(next.towards(mover.position, shortfall));
+            motion.stage = Stage::Walking(Leg::OfRoute);
+            return true;
         }
         let is_used_up = motion.is_route_partial && motion.route.len() == 1;
         !is_used_up && self.plan_in(area, mover, motion)
@@ -94,15 +104,13 @@ impl World {
 
         let (gap, left) = (aim.area.distance(here), aim.area.distance(passage.middle_of(end)));
         let is_last = rejoin.is_none() && !arrives;
-        let share = WORTHWHILE_SHARE * f32::from(1 + motion.progress.second_bests);
-        let is_worthwhile = arrives && end != passage.cell_at(here)
-            || gap - left > (gap * share).max(CELL / 2.0)
-            || self.traffic.neighbours.iter().any(|neighbour| neighbour.is_stood_on(here));
+        let share = WORTHWHILE_SHARE + SHARE_PER_TRY * f32::from(motion.progress.second_bests);
+        let is_worthwhile =
+            arrives && end != passage.cell_at(here) || gap - left > (gap * share).max(CELL / 2.0);
         if is_worthwhile {
             window.trace(flood, here, end, 0, &mut motion.corners);
             motion.stage = Stage::Walking(Leg::Detour { is_last });
-            motion.progress.second_bests =
-                motion.progress.second_bests.saturating_add(is_last.into()).min(100);
+            motion.progress.second_bests = motion.progress.second_bests.saturating_add(is_last.into());
         }
         is_worthwhile
     }

@@ -6,6 +6,7 @@
 //! Neighbours come in no stable order, so nothing here may depend on it.
 
 use super::{Motion, Mover};
+use crate::pathing::ring;
 use crate::{CELL, PlayerSet, Point, Rect, UnitId, World};
 
 /// Circles that overlap by less than this only touch.
@@ -18,6 +19,8 @@ const SQUEEZE_AFTER: u16 = 8;
 const SHOVE_AFTER: u16 = 60;
 /// and past all that are not standing.
 const BARGE_AFTER: u16 = 400;
+/// How many cells a unit may go to get off another.
+const ELBOW_RINGS: i32 = 10;
 /// The cosine and sine of each angle by which a step may veer.
 const VEERS: [(f32, f32); 4] = [(0.94, 0.341), (0.766, 0.642), (0.5, 0.866), (0.0, 1.0)];
 
@@ -42,14 +45,14 @@ impl Neighbour {
         !self.yields && after.dot(after) < before.dot(before).min(least * least)
     }
 
-    /// Whether it stands squarely across a short line. Steps veer round one that the line only grazes.
+    /// Whether it stands squarely across a line. Steps veer round one that the line only grazes.
     pub fn bars_walk(&self, from: Point, to: Point) -> bool {
         let (way, offset) = (to - from, self.position - from);
         let nearest = from + way * (way.dot(offset) / way.dot(way).max(1.0)).clamp(0.0, 1.0);
         self.is_standing && !self.is_stood_on(from) && nearest.is_within(self.clearance - DEEP, self.position)
     }
 
-    pub fn is_stood_on(&self, from: Point) -> bool {
+    fn is_stood_on(&self, from: Point) -> bool {
         self.is_standing && from.is_within(self.clearance - DEEP, self.position)
     }
 }
@@ -129,6 +132,28 @@ impl World {
         // Square to the other side too would have it shuffle from foot to foot.
         let mut steps = veers.take(2 * VEERS.len() - 1).map(|(cos, sin)| here + way * cos + aside * sin);
         steps.find(|&to| self.can_step(mover, to))
+    }
+
+    /// If the mover overlaps a standing unit: the nearest free spot, with no stranger in the way.
+    pub(super) fn elbow_room(&mut self, mover: Mover, motion: &Motion) -> Option<Point> {
+        let here = mover.position;
+        self.survey(mover, motion, 0.0);
+        if !self.traffic.neighbours.iter().any(|other| other.is_stood_on(here)) {
+            return None;
+        }
+        self.survey(mover, motion, ELBOW_RINGS as f32 * CELL * std::f32::consts::SQRT_2);
+        let is_free = |&spot: &Point| {
+            let is_in_the_way = |other: &Neighbour| {
+                spot.is_within(other.clearance, other.position)
+                    || !other.shares_goal && other.bars_walk(here, spot)
+            };
+            !self.traffic.neighbours.iter().any(is_in_the_way)
+                && self.pathing.passage(mover.gait).is_clear(here, spot)
+        };
+        (1..=ELBOW_RINGS)
+            .flat_map(ring)
+            .map(|(x, y)| here + Point::new(x as f32, y as f32) * CELL)
+            .find(is_free)
     }
 
     /// After a survey.

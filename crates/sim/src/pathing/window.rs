@@ -115,19 +115,25 @@ impl<'a> Window<'a> {
             }
         }
         flood.waves.clear();
+        flood.waves.push(reached);
         loop {
-            flood.waves.push(reached);
+            let count = flood.waves.len();
+            let reached = &flood.waves[count - 1];
             if reached.iter().zip(&wanted).fold(0, |any, (reached, wanted)| any | reached & wanted) != 0 {
                 let found = std::array::from_fn(|row| reached[row] & wanted[row]);
                 let from = self.passage.middle_of(start);
                 return (self.nearest(&found, Rect::new(from, from), start).unwrap_or(start), true);
             }
             // Allowing diagonals in every other wave makes the front nearly round.
-            let next = self.spread(&reached, flood.waves.len().is_multiple_of(2));
-            if next == reached {
-                return (self.nearest(&reached, goal.area, start).unwrap_or(start), false);
+            let next = if count.is_multiple_of(2) {
+                self.spread::<true>(reached)
+            } else {
+                self.spread::<false>(reached)
+            };
+            if next == *reached {
+                return (self.nearest(reached, goal.area, start).unwrap_or(start), false);
             }
-            reached = next;
+            flood.waves.push(next);
         }
     }
 
@@ -136,17 +142,18 @@ impl<'a> Window<'a> {
         flood.waves.last().is_some_and(|reached| self.holds(reached, self.passage.cell_at(point)))
     }
 
-    fn spread(&self, from: &Rows, diagonally: bool) -> Rows {
+    /// One more move from each cell. A diagonal move needs an open cell beside both its ends.
+    fn spread<const DIAGONALLY: bool>(&self, from: &Rows) -> Rows {
         let sideways = |bits: u64| bits << 1 | bits >> 1;
-        let (mut across, mut next) = (*from, NO_CELLS);
-        if diagonally {
-            across.iter_mut().zip(&self.open).for_each(|(bits, open)| *bits |= sideways(*bits) & open);
-        }
-        let elbows = if diagonally { u64::MAX } else { 0 };
+        let mut next = NO_CELLS;
         for row in 1..=SIDE {
-            let along = (from[row - 1] | from[row + 1]) & self.open[row] & elbows;
-            next[row] = from[row]
-                | (sideways(from[row] | along) | across[row - 1] | across[row + 1]) & self.open[row];
+            let along = from[row - 1] | from[row + 1];
+            let mut moved = sideways(from[row]) | along;
+            if DIAGONALLY {
+                let across = |row: usize| sideways(from[row]) & self.open[row];
+                moved |= sideways(along & self.open[row]) | across(row - 1) | across(row + 1);
+            }
+            next[row] = from[row] | moved & self.open[row];
         }
         next
     }

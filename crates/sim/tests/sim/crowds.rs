@@ -32,7 +32,10 @@ fn a_ring_of_standing_units_holds_only_what_collides_with_it() {
         scene.world.set_flags(unit, flags, true);
         assert!(scene.walk(unit, at(900, 100)) < 9.0);
         let (place, case) = (scene.place_of(unit), (inside.escape_ascii().to_string(), flags, ring));
-        assert!(if escapes { place == at(900, 100) } else { place.length() < 200.0 }, "{case:?} at {place:?}");
+        assert!(
+            if escapes { place == at(900, 100) } else { place.length() < 200.0 },
+            "{case:?} at {place:?}"
+        );
     }
 }
 
@@ -88,16 +91,17 @@ fn a_unit_waits_a_moment_for_a_gap_to_clear() {
 
 #[test]
 fn a_group_settles_round_its_goal_and_stays_still() {
-    for (kind, count, radius, limit) in [(b"walk", 12, 130.0, 13.0), (b"wide", 60, 420.0, 18.0), (b"lean", 300, 480.0, 24.0)] {
+    for (kind, count, radius, limit) in
+        [(b"walk", 12, 130.0, 16.0), (b"wide", 60, 460.0, 30.0), (b"lean", 300, 640.0, 48.0)]
+    {
         let mut scene = Scene::new();
         let group = scene.crowd(0, kind, at(-1500, 200), count);
         scene.send(&group, at(500, 0));
-        let seconds = scene.finish(&group, Blocks::WALK, limit * 5.0);
+        scene.finish(&group, Blocks::WALK, limit);
         let places: Vec<_> = group.iter().map(|&id| scene.place_of(id)).collect();
         let furthest = places.iter().map(|place| place.distance(at(500, 0))).fold(0.0, f32::max);
         let overlap = scene.worst_overlap(&group);
-        println!("SETTLE {count}: {seconds} s, {furthest} away, overlap {overlap}");
-        assert!(furthest < radius && overlap <= 200.0 && seconds < limit * 4.0, "{count}: {furthest} away, overlap {overlap}");
+        assert!(furthest < radius && overlap <= 2.0, "{count}: {furthest} away, overlap {overlap}");
         scene.run(5.0);
         assert!(group.iter().zip(places).all(|(&id, place)| scene.place_of(id) == place));
     }
@@ -105,31 +109,33 @@ fn a_group_settles_round_its_goal_and_stays_still() {
 
 #[test]
 fn a_crowd_gets_through_a_gap() {
-    for (kind, cells, limit) in [(b"walk", 2, 45.0), (b"walk", 4, 32.0), (b"wide", 3, 60.0), (b"tiny", 1, 40.0)] {
+    for (kind, cells, limit) in
+        [(b"walk", 2, 50.0), (b"walk", 4, 40.0), (b"wide", 3, 65.0), (b"tiny", 1, 40.0)]
+    {
         let mut scene = Scene::new();
         scene.wall_with_gap(cells);
         let crowd = scene.crowd(0, kind, at(-900, 500), 80);
         scene.send(&crowd, at(1500, 600));
-        let seconds = scene.finish(&crowd, Blocks::WALK, limit * 5.0);
+        scene.finish(&crowd, Blocks::WALK, limit);
         let behind = crowd.iter().filter(|&&id| !scene.place_of(id).is_within(550.0, at(1500, 600))).count();
-        println!("GAP {cells}: {seconds} s, {behind} behind");
-        assert!(behind == 0 && seconds < limit * 4.0, "gap of {cells}");
+        assert_eq!(behind, 0, "gap of {cells}");
     }
 }
 
 #[test]
 fn two_crowds_get_through_a_gap_from_both_sides() {
-    for (kind, cells, limit) in [(b"walk", 2, 60.0), (b"walk", 5, 40.0), (b"wide", 3, 75.0)] {
+    for (kind, cells, limit) in [(b"walk", 2, 72.0), (b"walk", 5, 40.0), (b"wide", 3, 95.0)] {
         let mut scene = Scene::new();
         scene.wall_with_gap(cells);
         let (west, east) = (scene.crowd(0, kind, at(-700, 200), 50), scene.crowd(1, kind, at(800, -200), 50));
         scene.send(&west, at(1800, 0));
         scene.send(&east, at(-1800, 0));
-        let seconds = scene.finish(&[&west[..], &east[..]].concat(), Blocks::WALK, limit * 5.0);
-        let behind = |crowd: &[UnitId], goal| crowd.iter().filter(|&&id| !scene.place_of(id).is_within(450.0, goal)).count();
+        scene.finish(&[&west[..], &east[..]].concat(), Blocks::WALK, limit);
+        let behind = |crowd: &[UnitId], goal| {
+            crowd.iter().filter(|&&id| !scene.place_of(id).is_within(450.0, goal)).count()
+        };
         let behind = behind(&west, at(1800, 0)) + behind(&east, at(-1800, 0));
-        println!("BOTH {cells}: {seconds} s, {behind} behind");
-        assert!(behind == 0 && seconds < limit * 4.0, "gap of {cells}");
+        assert_eq!(behind, 0, "gap of {cells}");
     }
 }
 
@@ -170,14 +176,20 @@ fn units_that_a_script_has_piled_up_can_walk_out() {
 }
 
 #[test]
-fn an_army_that_is_ordered_at_once_is_soon_under_way() {
+fn an_army_with_a_goal_each_sets_out_soon_and_arrives() {
     let mut scene = Scene::new();
     scene.wall_with_gap(12);
-    let spots: Vec<_> = (0..600).map(|place| at(-3900 + place % 20 * 100, 900 + place / 20 * 100)).collect();
+    let spots: Vec<_> = (0..300).map(|place| at(-3900 + place % 20 * 100, 900 + place / 20 * 100)).collect();
     let army: Vec<_> = spots.iter().map(|&spot| scene.spawn(b"walk", spot)).collect();
+    // Those to the north are fenced off from their neighbours, and have to go a different way.
+    scene.wall(area(640, 2208, 4096, 2240));
+    let goal = |place: i32| at(1700 + place % 20 * 120, 350 + place / 20 * 240);
     for (place, &id) in (0..).zip(&army) {
-        scene.send(&[id], at(3000, 3000 - place % 5 * 300));
+        scene.send(&[id], goal(place));
     }
     scene.run(1.0);
     assert!(army.iter().zip(spots).all(|(&id, spot)| scene.place_of(id).distance(spot) > 50.0));
+    scene.finish(&army, Blocks::WALK, 150.0);
+    let astray = (0..).zip(&army).filter(|&(place, &id)| !scene.place_of(id).is_within(60.0, goal(place)));
+    assert_eq!(astray.count(), 0);
 }

@@ -26,7 +26,8 @@ fn footprints_turn_by_the_nearest_quarter() {
     let cells = vec![Blocks::WALK, Blocks::empty(), Blocks::empty(), Blocks::empty()];
     let footprint = Footprint { width: 4, height: 1, cells };
     let solid = |degrees: f32| {
-        Obstacle { footprint: &footprint, centre: at(1, 1), facing: degrees.to_radians(), is_deck: false }.solid()
+        Obstacle { footprint: &footprint, centre: at(1, 1), facing: degrees.to_radians(), is_deck: false }
+            .solid()
     };
     assert_eq!(solid(270.0), Some(area(-64, 0, -32, 32)));
     assert_eq!(solid(-20.0), Some(area(0, -64, 32, -32)));
@@ -38,7 +39,12 @@ fn footprints_turn_by_the_nearest_quarter() {
 fn an_embedded_obstacle_is_saved_with_the_ground() {
     let mut scene = Scene::new();
     let footprint = Footprint { width: 2, height: 2, cells: vec![Blocks::WALK; 4] };
-    scene.world.pathing.embed(&Obstacle { footprint: &footprint, centre: at(0, 0), facing: 0.0, is_deck: false });
+    scene.world.pathing.embed(&Obstacle {
+        footprint: &footprint,
+        centre: at(0, 0),
+        facing: 0.0,
+        is_deck: false,
+    });
     scene.reload();
     assert_eq!([-48, -16, 16, 48].map(|x| is_walkable(&scene, x, 16)), [true, false, false, true]);
 }
@@ -86,7 +92,8 @@ fn a_maps_own_cells_are_used_if_they_fit_its_terrain() {
 
 #[test]
 fn water_depth_and_boundary_decide_the_ground() {
-    let ground = |corner: Corner| Pathing::new(&Terrain::new(at(0, 0), 1, 1, |_, _| corner), None).ground_at(at(9, 9));
+    let ground =
+        |corner: Corner| Pathing::new(&Terrain::new(at(0, 0), 1, 1, |_, _| corner), None).ground_at(at(9, 9));
     let water = |depth| ground(Corner { water: Some(depth), ..Corner::default() });
     assert_eq!(water(-10.0), Blocks::FLOAT);
     assert_eq!(water(5.0), Blocks::FLOAT | Blocks::BUILD);

@@ -8,7 +8,8 @@ use crate::scene::*;
 #[test]
 fn queued_commands_run_in_turn_and_each_is_announced_as_it_starts() {
     let mut scene = Scene::new();
-    let (unit, victim) = (scene.spawn(b"axes", at(0, 0)), scene.spawn_for(1, b"walk", at(500, 1500)));
+    (scene.world.vision.is_fog_off, scene.world.vision.is_mask_off) = (true, true);
+    let (unit, victim) = (scene.spawn(b"axes", at(0, 0)), scene.spawn_for(1, b"walk", at(500, 1100)));
     let orders = [
         to(OrderId::MOVE, at(500, 0)),
         to(OrderId::SMART, at(500, 500)),
@@ -71,7 +72,10 @@ fn a_patrol_goes_back_and_forth_and_resumes_after_a_fight() {
     let unit = scene.spawn(b"axes", at(0, 0));
     scene.order(unit, to(OrderId::PATROL, at(1000, 0)));
     let round = |scene: &mut Scene| {
-        [at(1000, 0), at(0, 0)].map(|end| scene.run_until(40.0, |scene| scene.place_of(unit) == end)).iter().sum()
+        [at(1000, 0), at(0, 0)]
+            .map(|end| scene.run_until(40.0, |scene| scene.place_of(unit) == end))
+            .iter()
+            .sum()
     };
     assert_near(round(&mut scene), 8.2, 0.2);
     scene.spawn_for(1, b"walk", at(500, 300));
@@ -85,7 +89,8 @@ fn a_follower_keeps_up_round_walls_until_its_leader_dies() {
     for order in [OrderId::MOVE, OrderId::SMART] {
         let mut scene = Scene::new();
         scene.wall_with_gap(4);
-        let (leader, follower) = (scene.spawn(b"walk", at(-500, 2000)), scene.spawn(b"fast", at(-2000, 2000)));
+        let (leader, follower) =
+            (scene.spawn(b"walk", at(-500, 2000)), scene.spawn(b"fast", at(-2000, 2000)));
         scene.order(follower, on(order, leader));
         scene.walk(leader, at(2000, 2000));
         scene.run(1.0);

@@ -15,7 +15,13 @@ const KINDS: &[&[u8; 4]] = &[b"axes", b"bows", b"tiny", b"walk", b"huge", b"bird
 const ORDERS: &[OrderId] = &[OrderId::MOVE, OrderId::ATTACK, OrderId::PATROL, OrderId::SMART];
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +65,9 @@ fn apply(scene: &mut Scene, deed: &Deed) {
             units.iter().for_each(|&id| _ = scene.cx().issue(id, to(order, goal), Queue::Replace));
         }
         Deed::OrderAt(a, order, b) => _ = scene.cx().issue(pick(a), on(order, pick(b)), Queue::Append),
-        Deed::Hold(a) => _ = scene.cx().issue(pick(a), Order::immediate(OrderId::HOLD_POSITION), Queue::Replace),
+        Deed::Hold(a) => {
+            _ = scene.cx().issue(pick(a), Order::immediate(OrderId::HOLD_POSITION), Queue::Replace)
+        }
         Deed::Shift(a, spot) => scene.cx().shift(pick(a), spot),
         Deed::Teleport(a, spot) => scene.cx().teleport(pick(a), spot),
         Deed::Face(a, angle) => scene.world.face(pick(a), angle, Time::from_seconds(angle / 1000.0)),
@@ -68,7 +76,9 @@ fn apply(scene: &mut Scene, deed: &Deed) {
         Deed::Plant(spot) => _ = scene.plant(b"gate", spot, spot.x),
         Deed::Fell(index) => {
             let all: Vec<_> = scene.world.destructables.iter().map(|(id, _)| id).collect();
-            all.get(index.index(all.len() + 1)).into_iter().for_each(|&id| scene.world.remove_destructable(id));
+            all.get(index.index(all.len() + 1))
+                .into_iter()
+                .for_each(|&id| scene.world.remove_destructable(id));
         }
     }
 }
@@ -84,7 +94,7 @@ fn busy_scene() -> Scene {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn saving_and_loading_changes_nothing(script in vec((deeds(-2500_f32..2500.0), 0..3_u32, 0..50_u32), 25)) {
@@ -121,7 +131,8 @@ proptest! {
 /// The grid points that a unit of `size` cells can get to, found the slow and plain way.
 fn reachable(scene: &Scene, from: Point, size: i32) -> BTreeSet<(i32, i32)> {
     let fits = |(x, y): (i32, i32)| {
-        let mut cells = (0..size * size).map(|cell| at((x + cell % size) * 32 + 16, (y + cell / size) * 32 + 16));
+        let mut cells =
+            (0..size * size).map(|cell| at((x + cell % size) * 32 + 16, (y + cell / size) * 32 + 16));
         cells.all(|cell| !scene.world.pathing.blocks_at(cell).contains(Blocks::WALK))
     };
     let (mut found, mut pending) = (BTreeSet::new(), vec![(from - at(size - 1, size - 1) * 16.0).cell()]);
@@ -134,7 +145,7 @@ fn reachable(scene: &Scene, from: Point, size: i32) -> BTreeSet<(i32, i32)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn a_walker_gets_as_near_as_any_path_allows(

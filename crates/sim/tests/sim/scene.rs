@@ -181,7 +181,10 @@ impl Scene {
     pub fn finish(&mut self, units: &[UnitId], stopped_by: Blocks, limit: f32) -> f32 {
         self.run_until(limit, |scene| {
             for place in units.iter().map(|&id| scene.place_of(id)) {
-                assert!(!scene.world.pathing.blocks_at(place).intersects(stopped_by), "trespass at {place:?}");
+                assert!(
+                    !scene.world.pathing.blocks_at(place).intersects(stopped_by),
+                    "trespass at {place:?}"
+                );
             }
             units.iter().all(|&id| scene.unit(id).current_order().is_none())
         })
