@@ -55,7 +55,10 @@ impl Game {
 
     /// Advances by [`Self::STEP`], even if the game is over.
     pub fn step(&mut self) -> Result<(), Error> {
-        self.with_env(|env| env.step())?;
+        self.with_env(|env| {
+            env.send_selection();
+            env.step()
+        })?;
         if self.reload_every.is_some_and(|interval| self.time() - self.last_reload >= interval) {
             self.last_reload = self.time();
             with_deep_stack(|| self.state.reload()).map_err(|error| {

@@ -98,6 +98,9 @@ pub fn finding(found: &muster_script::Finding) -> Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const FRAMES_SHOWN: usize = 6;
+        if self.file.is_empty() {
+            return f.write_str(&self.message);
+        }
         write!(f, "{} ({}:{}", self.message, self.file, self.line)?;
         for (depth, function) in self.stack.iter().take(FRAMES_SHOWN).enumerate() {
             write!(f, "{}{function}", if depth == 0 { ", in " } else { " < " })?;

@@ -58,6 +58,11 @@ enum Verdict {
 const CANNOT_RUN: u8 = 2;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "diagnostics")]
+    tracing_subscriber::fmt()
+        .with_env_filter(tracing_subscriber::EnvFilter::from_default_env())
+        .with_writer(std::io::stderr)
+        .init();
     let cli = Cli::parse();
     let mut output = Output::new(cli.json);
     let result = match cli.command {

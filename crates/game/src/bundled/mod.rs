@@ -14,7 +14,11 @@ use self::plan::Plan;
 const PLAN: &str = include_str!("../../maps/valley/map.toml");
 const RELIEF: &str = include_str!("../../maps/valley/relief.txt");
 const COVER: &str = include_str!("../../maps/valley/cover.txt");
-const SCRIPT: &str = include_str!("../../maps/valley/war3map.j");
+const SCRIPT: &str = concat!(
+    include_str!("../../maps/valley/armies.j"),
+    include_str!("../../maps/valley/magic.j"),
+    include_str!("../../maps/valley/start.j"),
+);
 
 pub fn files() -> Files {
     build().expect("the sources are embedded, and the tests build them")

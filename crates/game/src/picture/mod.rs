@@ -9,6 +9,7 @@ mod ground;
 mod noise;
 mod relief;
 mod scenery;
+mod spells;
 mod teams;
 mod tilesets;
 mod trees;
@@ -40,6 +41,7 @@ pub fn png(world: &World, viewer: PlayerId) -> Vec<u8> {
     for missile in world.missiles() {
         figures::draw_missile(&mut canvas, world, missile);
     }
+    world.visuals().for_each(|visual| spells::draw(&mut canvas, visual));
     encode(&canvas).expect("the size is valid, and memory takes any write")
 }
 

@@ -60,7 +60,11 @@ fn one_side_razes_the_others_hall_using_only_what_is_modelled() {
     let summary = game.summary();
     assert!(summary.ended && summary.winners.len() == 1, "{summary:?}");
     assert_eq!(outer_fords_used, [true; 2]);
-    assert!(game.take_messages().last().unwrap().contains("has fallen"));
+    let messages = game.take_messages();
+    assert!(messages.last().unwrap().contains("has fallen"));
+    for set_piece in ["Rain of Chaos", "gate is blown in"] {
+        assert!(messages.iter().any(|message| message.contains(set_piece)), "no {set_piece}");
+    }
     assert_eq!(summary.faults, []);
     let unmodelled = summary.unmodelled;
     assert_eq!([unmodelled.natives, unmodelled.objects, unmodelled.orders], [[""; 0]; 3]);

@@ -6,3 +6,4 @@ mod landscape;
 mod outcomes;
 mod picture;
 mod saves;
+mod spells;

@@ -15,6 +15,16 @@ fn select(env: &mut Env, unit: UnitId, is_selected: bool) {
     }
 }
 
+impl Env<'_> {
+    /// What the local client does between steps: makes the selection that scripts asked for a command.
+    pub fn send_selection(&mut self) {
+        if let Some(units) = self.scripts.presentation.interface.wanted_selection.take() {
+            let player = self.scripts.local_player;
+            self.sim().command(player, muster_sim::Command::Select(units));
+        }
+    }
+}
+
 fn preload(env: &mut Env, file: String) {
     let preloads = &mut env.scripts.presentation.preloads;
     if preloads.len() < MOST_PRELOADS {
@@ -30,6 +40,13 @@ macro_rules! switch {
 }
 
 natives! {
+    pure {
+        IsUnitSelected => |env: &mut Env, unit: UnitId, by: PlayerId| env.world.players[by].selection().contains(&unit),
+    }
+    partial {
+        // There is no other client to wait for.
+        SyncSelections => |env: &mut Env| env.send_selection(),
+    }
     pure {
         BlzIsSelectionCircleEnabled => with!(|interface| interface.is_enabled(Feature::SelectionCircles)),
         BlzIsSelectionEnabled => with!(|interface| interface.is_enabled(Feature::Selection)),

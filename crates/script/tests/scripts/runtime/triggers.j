@@ -204,3 +204,16 @@ function test_order_events_describe_the_order takes nothing returns nothing
     call IssueTargetOrder(u, "smart", subject)
     call Traced("patrol640smart0")
 endfunction
+
+function test_a_scripted_selection_becomes_shared_in_the_next_step takes nothing returns nothing
+    local unit u = Statue(0, 'hfoo', 0, 0)
+    call TriggerRegisterPlayerUnitEvent(Counter(), Player(0), EVENT_PLAYER_UNIT_SELECTED, null)
+    call SelectUnit(u, true)
+    call Assert(not IsUnitSelected(u, Player(0)), "selected at once")
+    call Wait(0)
+    call Assert(IsUnitSelected(u, Player(0)) and not IsUnitSelected(u, Player(1)), "selected by its player alone")
+    call Same(fired, 1, "events")
+    call ClearSelection()
+    call SyncSelections()
+    call Assert(not IsUnitSelected(u, Player(0)), "still selected")
+endfunction

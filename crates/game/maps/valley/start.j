@@ -1,0 +1,41 @@
+// The entry points of Three Fords.
+
+function main takes nothing returns nothing
+    call SetCameraBounds(-4352, -3584, 4352, 3584, -4352, 3584, 4352, -3584)
+    call InitBlizzard()
+    call SetPlayerName(Player(WEST), "Westmarch")
+    call SetPlayerName(Player(EAST), "Ashfang")
+    call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 6)
+    set found = CreateGroup()
+    call CastRoles()
+    call LayRoads()
+    call Settle()
+    call MusterSide(WEST)
+    call MusterSide(EAST)
+    call RaiseShield()
+    call PlanRaid()
+    call TeachChaos()
+    call TimerStart(CreateTimer(), 1, true, function UrgeArmies)
+    call TimerStart(CreateTimer(), WAVE_SECONDS, true, function NextWave)
+    call TimerStart(CreateTimer(), TRUCE_SECONDS, false, function CallTruce)
+    call Narrate("Dawn at Three Fords. Westmarch and the Ashfang clan both mean to cross the river today.")
+endfunction
+
+function ConfigureSide takes integer side, playercolor colour, racepreference people, mapcontrol control returns nothing
+    call DefineStartLocation(side, PlaceX(side, 12), PlaceY(side, 41))
+    call SetPlayerStartLocation(Player(side), side)
+    call SetPlayerTeam(Player(side), side)
+    call SetPlayerColor(Player(side), colour)
+    call SetPlayerRacePreference(Player(side), people)
+    call SetPlayerRaceSelectable(Player(side), false)
+    call SetPlayerController(Player(side), control)
+endfunction
+
+function config takes nothing returns nothing
+    call SetMapName("Three Fords")
+    call SetPlayers(2)
+    call SetTeams(2)
+    call SetGamePlacement(MAP_PLACEMENT_USE_MAP_SETTINGS)
+    call ConfigureSide(WEST, PLAYER_COLOR_BLUE, RACE_PREF_HUMAN, MAP_CONTROL_USER)
+    call ConfigureSide(EAST, PLAYER_COLOR_RED, RACE_PREF_ORC, MAP_CONTROL_COMPUTER)
+endfunction
