@@ -36,6 +36,8 @@ pub struct World {
     pub unmodelled: Unmodelled,
     pub(crate) traffic: Traffic,
     pub(crate) missiles: Vec<Missile>,
+    pub(crate) fires: crate::magic::Fires,
+    pub(crate) witnesses: Vec<crate::magic::Witness>,
     pub(crate) agenda: Agenda<Task>,
     /// Units that are short of life or mana, or losing it.
     pub(crate) regenerating: BTreeSet<UnitId>,
@@ -108,6 +110,8 @@ impl World {
             unmodelled: Unmodelled::default(),
             traffic: Traffic::default(),
             missiles: Vec::new(),
+            fires: crate::magic::Fires::new(),
+            witnesses: Vec::new(),
             agenda: Agenda::default(),
             regenerating: BTreeSet::new(),
             removed_units: Vec::new(),

@@ -106,6 +106,13 @@ pub fn modelled_abilities() -> impl Iterator<Item = (Rawcode, bool)> {
     BEHAVIOURS.iter().map(|(code, behaviour)| (Rawcode::new(code), behaviour.is_complete()))
 }
 
+/// Whether some ability answers to the order, so that a unit which refuses it shows no gap in the engine.
+pub(crate) fn is_modelled_order(order: crate::OrderId) -> bool {
+    let kind = muster_rules::AbilityType::default();
+    let mut known = BEHAVIOURS.iter().filter_map(|(_, behaviour)| behaviour.orders(&kind));
+    known.any(|it| it.cast == order || it.autocast.is_some_and(|(on, off)| on == order || off == order))
+}
+
 impl World {
     pub(crate) fn behaviour(&self, ability: Rawcode) -> Option<&'static dyn Behaviour> {
         let code = self.code_of(ability).bytes();

@@ -15,6 +15,9 @@ pub struct DamageType(pub u32);
 
 impl DamageType {
     pub const NORMAL: Self = Self(4);
+    pub const FIRE: Self = Self(8);
+    pub const COLD: Self = Self(9);
+    pub const MAGIC: Self = Self(14);
     pub const FORCE: Self = Self(17);
     pub const DEMOLITION: Self = Self(22);
 
@@ -60,7 +63,10 @@ impl World {
         } else {
             2.0 - libm::powf(1.0 - constants.armor_factor, libm::floorf(-armor.max(LOWEST_ARMOR)))
         };
-        by_armor * constants.damage_table[damage.attack_type as usize][victim.stats.defense_type as usize]
+        let by_illusion = victim.illusion.map_or(1.0, |illusion| illusion.damage_taken);
+        by_illusion
+            * by_armor
+            * constants.damage_table[damage.attack_type as usize][victim.stats.defense_type as usize]
     }
 
     fn vulnerable(&self, id: UnitId) -> Option<&Unit> {

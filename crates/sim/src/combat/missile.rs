@@ -64,6 +64,7 @@ impl World {
 impl Cx<'_> {
     /// The moment of a swing at which the blow lands or the missile leaves.
     pub(crate) fn strike(&mut self, id: UnitId, weapon: usize, target: Target) {
+        self.break_stealth(id);
         let world = &mut *self.world;
         if let Target::Widget(Widget::Unit(victim)) = target {
             world.reveal_attacker(id, victim);
@@ -82,7 +83,7 @@ impl Cx<'_> {
         let rider = target.and_then(|target| world.attack_rider(id, target));
         let (bonus, handicap) = (
             world.attribute_damage(unit) + world.bonus_damage(unit, weapon.damage),
-            world.players[unit.owner].damage_handicap,
+            world.players[unit.owner].damage_handicap * unit.illusion.map_or(1.0, |it| it.damage_dealt),
         );
         let misses = uphill && world.random.chance(world.rules.constants.uphill_miss_chance);
         let damage = Damage {

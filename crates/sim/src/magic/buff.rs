@@ -14,6 +14,11 @@ bitflags::bitflags! {
     pub struct States: u16 {
         const STUNNED = 1;
         const SPELL_IMMUNE = 1 << 1;
+        const INVISIBLE = 1 << 2;
+        /// Starts no fight while it is invisible.
+        const LIES_LOW = 1 << 3;
+        const DETECTS = 1 << 4;
+        const NO_MANA_BY_DAY = 1 << 5;
     }
 }
 
@@ -173,7 +178,11 @@ impl Cx<'_> {
             (unit.bonus, self.world.attack_speed(unit), self.world.sum_bonuses(id, unit));
         let Some(unit) = self.world.units.get_mut(id) else { return };
         unit.bonus = after;
-        if before == after || !unit.is_alive() {
+        let is_alive = unit.is_alive();
+        if before.states != after.states {
+            self.world.stealth_changed(id, before.states, after.states);
+        }
+        if before == after || !is_alive {
             return;
         }
         self.world.rescale_attack(id, old_speed);

@@ -21,7 +21,7 @@ impl World {
         let mut sum = Bonus::default();
         self.behaviours_of(id).for_each(|(behaviour, cast)| behaviour.passive(&self.row(cast), &mut sum));
         unit.buffs.iter().for_each(|buff| sum += buff.bonus);
-        sum
+        if unit.is_illusion() { self.bonus_for_illusion(sum) } else { sum }
     }
 
     /// Starts every pulse of the unit that is not running.
@@ -61,7 +61,10 @@ impl Cx<'_> {
         bonus: impl Fn(&Unit) -> Bonus,
     ) -> Option<Time> {
         let carrier = self.world.units.get(cast.caster)?;
-        if carrier.is(UnitFlags::HIDDEN) || self.world.check_unlocked(cast).is_err() {
+        let constants = &self.world.rules.constants;
+        let is_muted = carrier.is_illusion() && !constants.illusions_bestow_auras
+            || self.world.is_invisible(carrier) && !constants.invisible_units_bestow_auras;
+        if is_muted || carrier.is(UnitFlags::HIDDEN) || self.world.check_unlocked(cast).is_err() {
             return Some(AURA_PERIOD);
         }
         let (now, reached) =

@@ -6,7 +6,7 @@ use crate::pathing::{Gait, Router};
 use crate::{Arena, Point, Rect, Unit, UnitId, World};
 
 /// Regions that searches may look at in one step. A search that has begun is always finished.
-const BUDGET: u32 = 25_000;
+pub(super) const BUDGET: u32 = 25_000;
 /// Charged when the gait changes, since its coarse map may have to be built or patched. Whether it has to
 /// must not matter, or a loaded game would differ.
 const GAIT_CHARGE: u32 = 6_000;

@@ -155,6 +155,9 @@ impl Act for Attack {
         else {
             return Self::finish(cx, ticket, false);
         };
+        if self.victim(world).is_some_and(|victim| world.is_concealed(unit.owner, victim)) {
+            return Self::finish(cx, ticket, false);
+        }
         let weapon = &unit.stats.weapons[index];
         let reach = weapon.range + unit.stats.collision;
         let gap = outline.distance(unit.position);

@@ -104,7 +104,8 @@ impl Casting {
         let id = self.cast.caster;
         let (shortfall, outline, reach) = world.shortfall(self.cast)?;
         let unit = world.units.get(id)?;
-        if shortfall > slack {
+        // Once it has set off, it goes all the way into range.
+        if shortfall > if unit.motion.is_moving() { 0.0 } else { slack } {
             let walks = self.may_walk && unit.can_move();
             return (walks && world.travel(id, outline.goal((reach - 1.0).max(0.0))) != Travel::Blocked)
                 .then_some(false);

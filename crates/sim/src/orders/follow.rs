@@ -1,4 +1,4 @@
-//! Keeping near a unit, or walking up to something that does not move.
+//! Keeping near a unit, walking up to something that does not move, or going through a way gate.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,12 +25,20 @@ impl Act for Follow {
             return Next::Child(attack.into());
         }
         let world = &mut *cx.world;
+        if let Some(gate) = self.target.unit().and_then(|gate| world.portal(gate)) {
+            return if world.pass_through(ticket.unit, gate) == Travel::Moving {
+                Next::Step
+            } else {
+                Next::Done
+            };
+        }
         let (Some(unit), Some(outline)) = (world.units.get(ticket.unit), world.outline(self.target)) else {
             return Next::Done;
         };
         let constants = &world.rules.constants;
         let (reach, stays) = match self.target.unit().and_then(|leader| world.units.get(leader)) {
             Some(leader) if !leader.is_alive() || !leader.is_on_map() => return Next::Done,
+            Some(leader) if world.is_concealed(unit.owner, leader) => return Next::Done,
             Some(leader) if leader.is(UnitFlags::STRUCTURE) => (constants.structure_follow_range, false),
             Some(leader) => (constants.follow_range - leader.stats.collision - unit.stats.collision, true),
             None => (CELL, false),

@@ -82,6 +82,9 @@ impl World {
     }
 
     fn best_target(&self, id: UnitId, unit: &Unit, pursuit: Pursuit) -> Option<UnitId> {
+        if pursuit != Pursuit::Chosen && self.lies_low(unit) {
+            return None;
+        }
         let stands = pursuit == Pursuit::Standing || !unit.can_move();
         let radius = unit.stats.acquire_range + unit.stats.collision;
         let mut best: Option<(bool, f32, UnitId)> = None;
@@ -130,6 +133,7 @@ impl World {
             self.units.get(attacker).is_some_and(|other| self.players.is_enemy(unit.owner, other.owner));
         let fights = is_enemy
             && unit.is_threat()
+            && !self.lies_low(unit)
             && self.can_see(unit.owner, attacker)
             && self.weapon_against(id, target).is_some();
         if fights {

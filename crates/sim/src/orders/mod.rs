@@ -181,7 +181,7 @@ impl World {
                 | Id::ATTACK_ONCE,
                 _,
             ) => Plan::Refuse,
-            _ if order.id.exists() => Plan::Unmodelled,
+            _ if order.id.exists() && !crate::abilities::is_modelled_order(order.id) => Plan::Unmodelled,
             _ => Plan::Refuse,
         }
     }

@@ -127,6 +127,17 @@ impl Router<'_> {
         }
     }
 
+    pub fn is_clear(&self, from: Point, to: Point) -> bool {
+        self.passage.is_clear(from, to)
+    }
+
+    /// Searches for the coarse route, and measures it.
+    pub fn length(&mut self, from: Point, to: Destination) -> f32 {
+        self.search(std::iter::once(from), to);
+        let cost = self.region_at(from).and_then(|region| self.cost(region)).unwrap_or(0);
+        cost as f32 / STRAIGHT_COST as f32 * SECTOR as f32 * crate::CELL
+    }
+
     /// After a search that started from both: the share of the way from `from` that `point` is from the end.
     pub fn share_of_way(&self, from: Point, point: Point) -> Option<f32> {
         let cost = |point| self.cost(self.region_at(point)?);

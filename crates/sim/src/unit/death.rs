@@ -89,17 +89,18 @@ impl Cx<'_> {
     pub fn kill(&mut self, id: UnitId, killer: Option<UnitId>) {
         let Some(unit) = self.world.units.get(id).filter(|unit| unit.is_alive()) else { return };
         let (owner, life, food) = (unit.owner, unit.life, self.world.food_of(unit));
+        let is_real = !unit.is_illusion();
         self.world.clear_orders(id);
         self.world.deselect_everywhere(id);
         self.world.alter(id, |unit| (unit.life, unit.timed_life) = (0.0, None));
         self.world.begin_phase(id, Phase::Dying);
         self.world.tally.deaths += 1;
-        let abilities = self.world.behaviours_of(id).collect();
+        let abilities = self.world.behaviours_of(id).filter(|_| is_real).collect();
 
         self.report_pending();
         self.count_food(owner, food, -1);
         self.report_vital(id, Vital::Life, life, 0.0);
-        if let Some(killer) = killer {
+        if let Some(killer) = killer.filter(|_| is_real) {
             self.pay_bounty(id, killer);
             self.share_experience(id, killer);
         }
@@ -128,7 +129,7 @@ impl Cx<'_> {
         let is_structure = unit.is(UnitFlags::STRUCTURE);
         let leaves_remains = (unit.stats.decays || is_structure) && !unit.is(UnitFlags::EXPLODES);
         let (next, event) = match unit.phase {
-            Phase::Dying if unit.hero.is_some() => (Phase::Dissipating, None),
+            Phase::Dying if unit.hero.is_some() && !unit.is_illusion() => (Phase::Dissipating, None),
             Phase::Dissipating => (Phase::Revivable, Some(UnitEvent::Revivable)),
             Phase::Dying if leaves_remains => (Phase::Flesh, Some(UnitEvent::Decaying)),
             Phase::Flesh if !is_structure => (Phase::Bones, None),

@@ -151,7 +151,11 @@ impl World {
     fn heroes_sharing_kill(&self, victim: &Unit, killer: &Unit) -> Vec<UnitId> {
         let constants = &self.rules.constants.heroes;
         let shares = |id: &UnitId| {
-            let hero = self.units.get(*id).filter(|unit| unit.is_alive()).and_then(Unit::hero);
+            let hero = self
+                .units
+                .get(*id)
+                .filter(|unit| unit.is_alive() && !unit.is_illusion())
+                .and_then(Unit::hero);
             hero.is_some_and(|hero| constants.max_level_heroes_share || hero.level < self.max_hero_level())
         };
         let player = &self.players[killer.owner];
@@ -270,7 +274,9 @@ impl Cx<'_> {
     /// False unless the unit is a dead hero.
     pub fn revive(&mut self, id: UnitId, near: Point) -> bool {
         let world = &mut *self.world;
-        let fallen = |unit: &&Unit| unit.hero.is_some() && !unit.is_alive() && !unit.is_removed();
+        let fallen = |unit: &&Unit| {
+            unit.hero.is_some() && !unit.is_alive() && !unit.is_removed() && !unit.is_illusion()
+        };
         let Some(unit) = world.units.get(id).filter(fallen) else { return false };
         let heroes = &world.rules.constants.heroes;
         let starting_mana = if heroes.revive_with_starting_mana {

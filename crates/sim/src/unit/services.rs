@@ -1,19 +1,17 @@
-//! What scripts have set up in shops and way gates. Nothing buys or travels yet.
+//! What scripts have set up in shops and way gates. Nothing buys yet.
 
 use std::collections::BTreeMap;
 
 use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
-use crate::{Point, UnitId, World};
+use crate::{UnitId, WayGate, World};
 
 /// A command card has twelve buttons, and a shop needs one to choose its customer.
 const DEFAULT_SLOTS: usize = 11;
 const MOST_SLOTS: i32 = 12;
 const SELL_ITEMS: Rawcode = Rawcode::new(b"Asid");
 const SELL_UNITS: Rawcode = Rawcode::new(b"Asud");
-const WAY_GATE: Rawcode = Rawcode::new(b"Awrp");
-const DESTINATION_GRID: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Goods {
@@ -36,28 +34,11 @@ struct Shelf {
     wares: Vec<Ware>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct WayGate {
-    pub is_active: bool,
-    destination: Point,
-}
-
-impl WayGate {
-    pub fn destination(&self) -> Point {
-        self.destination
-    }
-
-    pub fn lead_to(&mut self, near: Point) {
-        let snapped = |value: f32| (libm::floorf(value / DESTINATION_GRID) + 0.5) * DESTINATION_GRID;
-        self.destination = Point::new(snapped(near.x), snapped(near.y));
-    }
-}
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Services {
     slots: BTreeMap<Goods, usize>,
     shelves: BTreeMap<(UnitId, Goods), Shelf>,
-    way_gates: BTreeMap<UnitId, WayGate>,
+    pub(super) way_gates: BTreeMap<UnitId, WayGate>,
 }
 
 impl Services {
@@ -92,6 +73,10 @@ impl Services {
         }
     }
 
+    pub(crate) fn has_active_gate(&self) -> bool {
+        self.way_gates.values().any(|gate| gate.is_active)
+    }
+
     pub(super) fn forget(&mut self, id: UnitId) {
         self.shelves.remove(&(id, Goods::Items));
         self.shelves.remove(&(id, Goods::Units));
@@ -104,16 +89,5 @@ impl World {
     pub fn shops_selling(&self, goods: Goods) -> Vec<UnitId> {
         let code = if goods == Goods::Items { SELL_ITEMS } else { SELL_UNITS };
         self.units.iter().filter(|(_, unit)| self.has_ability_code(unit, code)).map(|(id, _)| id).collect()
-    }
-
-    /// `None` unless the unit has the ability to be one.
-    pub fn way_gate(&self, id: UnitId) -> Option<WayGate> {
-        let is_gate = self.has_ability_code(self.units.get(id)?, WAY_GATE);
-        is_gate.then(|| self.services.way_gates.get(&id).copied().unwrap_or_default())
-    }
-
-    pub fn way_gate_mut(&mut self, id: UnitId) -> Option<&mut WayGate> {
-        self.way_gate(id)?;
-        Some(self.services.way_gates.entry(id).or_default())
     }
 }

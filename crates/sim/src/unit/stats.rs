@@ -2,7 +2,7 @@
 
 use muster_rules::{Attribute, Dice, RegenType};
 
-use crate::{Unit, UnitFlags, World};
+use crate::{States, Unit, UnitFlags, World};
 
 /// The original's movement code can go no faster, whatever the gameplay constants say.
 const SPEED_CEILING: f32 = 522.0;
@@ -62,6 +62,9 @@ impl World {
     }
 
     pub fn mana_regen(&self, unit: &Unit) -> f32 {
+        if unit.has(States::NO_MANA_BY_DAY) && self.is_day() {
+            return 0.0;
+        }
         let per_point = self.rules.constants.heroes.regen_per_intelligence;
         unit.stats.mana_regen + unit.bonus.mana_regen + unit.points_of(Attribute::Intelligence) * per_point
     }
@@ -104,9 +107,11 @@ impl World {
             (constants.min_unit_speed, constants.max_unit_speed)
         };
         let own = |own: f32, otherwise: f32| if own > 0.0 { own } else { otherwise };
-        // A type that is slower than the general minimum, such as a critter, stays that slow.
-        let least = own(stats.min_speed, least.min(own(self.rules.units.get(unit.kind).stats.speed, least)));
         let speed = stats.speed + unit.points_of(Attribute::Agility) * constants.heroes.speed_per_agility;
-        (speed * (1.0 + unit.bonus.move_speed)).max(least).min(own(stats.max_speed, most)).min(SPEED_CEILING)
+        let speed = speed * (1.0 + unit.bonus.move_speed);
+        // A type that is slower than the general minimum, such as a critter, stays that slow.
+        let type_speed = if speed >= least { least } else { self.rules.units.get(unit.kind).stats.speed };
+        let least = own(stats.min_speed, least.min(own(type_speed, least)));
+        speed.max(least).min(own(stats.max_speed, most)).min(SPEED_CEILING)
     }
 }

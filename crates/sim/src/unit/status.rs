@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{States, Time, Unit, UnitId, World};
+use crate::{States, Time, Unit, UnitFlags, UnitId, World};
 
 /// What keeps a unit from acting. Each reason is lifted on its own.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Restraints {
     paused: bool,
+    /// A spell has taken it off the map.
+    absent: bool,
     /// May go negative, as in the original, and then absorbs as many stuns.
     stuns: i32,
 }
@@ -34,13 +36,18 @@ impl World {
     fn restrain(&mut self, id: UnitId, change: impl FnOnce(&mut Restraints)) {
         if let Some(unit) = self.units.get_mut(id) {
             change(&mut unit.restraints);
-            let is_held = unit.restraints.paused || unit.restraints.stuns > 0;
+            let is_held = unit.restraints.paused || unit.restraints.absent || unit.restraints.stuns > 0;
             self.pause(id, is_held);
         }
     }
 
     pub fn set_paused_by_script(&mut self, id: UnitId, paused: bool) {
         self.restrain(id, |restraints| restraints.paused = paused);
+    }
+
+    pub(crate) fn set_absent(&mut self, id: UnitId, absent: bool) {
+        self.set_flags(id, UnitFlags::HIDDEN, absent);
+        self.restrain(id, |restraints| restraints.absent = absent);
     }
 
     /// Stuns are counted, so each needs its own release.

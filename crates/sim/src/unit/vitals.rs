@@ -26,6 +26,7 @@ impl World {
         unit.is_alive()
             && (changes(unit.stats.life_regen, unit.life, self.max_life(unit))
                 || changes(self.life_regen(unit), unit.life, self.max_life(unit))
+                || changes(unit.stats.mana_regen, unit.mana, self.max_mana(unit))
                 || changes(self.mana_regen(unit), unit.mana, self.max_mana(unit)))
     }
 

@@ -5,8 +5,9 @@ mod modifiers;
 mod relief;
 mod shapes;
 mod sight;
+mod stealth;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,8 @@ pub struct Vision {
     modifiers: BTreeMap<FogModifierId, FogModifier>,
     last_modifier: FogModifierId,
     flashes: BTreeMap<UnitId, Flash>,
+    /// Listed here because the spatial index lacks locusts, which maps use as detectors.
+    pub(crate) detectors: BTreeSet<UnitId>,
     /// To whom each player's buildings are shown.
     exposed: BTreeMap<PlayerId, PlayerSet>,
     #[serde(skip)]
@@ -132,12 +135,14 @@ impl World {
     }
 
     /// Whether the unit is in a visible cell now, or is alive and shares its sight with the player.
+    /// An invisible one must be detected as well.
     pub fn can_see(&self, player: PlayerId, unit: UnitId) -> bool {
         self.units.get(unit).is_some_and(|unit| {
             !unit.is(UnitFlags::HIDDEN)
                 && !unit.is_removed()
                 && (self.fog_at(player, unit.position) == FogState::Visible
                     || unit.is_alive() && self.audience_of(unit).contains(player))
+                && !self.is_concealed(player, unit)
         })
     }
 
@@ -148,7 +153,7 @@ impl World {
         match widget {
             Widget::Unit(id) => {
                 let is_building = self.units.get(id).is_some_and(|unit| unit.is(UnitFlags::STRUCTURE));
-                self.can_see(player, id) || is_building && is_explored
+                self.can_see(player, id) || is_building && is_explored && !self.conceals(player, widget)
             }
             Widget::Destructable(_) => is_explored,
             Widget::Item(_) => fog == Some(FogState::Visible),

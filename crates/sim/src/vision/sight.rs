@@ -19,6 +19,8 @@ pub(crate) struct Sight {
     /// Revived while dying, and still as short-sighted as it was then.
     is_stunted: bool,
     shared_with: PlayerSet,
+    /// Until then it is seen in spite of any invisibility.
+    pub(super) shows_until: crate::Time,
 }
 
 /// One source of sight. Sorting brings together those with the same audience, and equal ones.

@@ -74,7 +74,13 @@ natives! {
         IsLocationMaskedToPlayer => location_is(FogState::Masked),
         IsLocationVisibleToPlayer => location_is(FogState::Visible),
         IsMaskedToPlayer => point_is(FogState::Masked),
+        IsUnitDetected => |env: &mut Env, unit: UnitId, player: PlayerId| {
+            Some(env.world.is_detected(player, env.world.units.get(unit)?))
+        },
         IsUnitFogged => unit_is_under(FogState::Fogged),
+        IsUnitInvisible => |env: &mut Env, unit: UnitId, player: PlayerId| {
+            Some(env.world.is_concealed(player, env.world.units.get(unit)?))
+        },
         IsUnitMasked => unit_is_under(FogState::Masked),
         IsUnitVisible => |env: &mut Env, unit: UnitId, player: PlayerId| env.world.can_see(player, unit),
         IsVisibleToPlayer => point_is(FogState::Visible),

@@ -44,6 +44,14 @@ natives! {
         WaygateGetDestinationY => |env: &mut Env, gate: UnitId| Some(env.world.way_gate(gate)?.destination().y),
         WaygateIsActive => |env: &mut Env, gate: UnitId| Some(env.world.way_gate(gate)?.is_active),
     }
+    shared {
+        WaygateActivate => |env: &mut Env, gate: UnitId, on: bool| {
+            env.world.way_gate_mut(gate).map(|gate| gate.is_active = on)
+        },
+        WaygateSetDestination => |env: &mut Env, gate: UnitId, x: f32, y: f32| {
+            env.world.way_gate_mut(gate).map(|gate| gate.lead_to(Point::new(x, y)))
+        },
+    }
     partial {
         AddItemToAllStock => stock_all::<ITEMS>,
         AddItemToStock => stock::<ITEMS>,
@@ -57,11 +65,5 @@ natives! {
         SetAllUnitTypeSlots => set_all_slots::<UNITS>,
         SetItemTypeSlots => set_slots::<ITEMS>,
         SetUnitTypeSlots => set_slots::<UNITS>,
-        WaygateActivate => |env: &mut Env, gate: UnitId, on: bool| {
-            env.world.way_gate_mut(gate).map(|gate| gate.is_active = on)
-        },
-        WaygateSetDestination => |env: &mut Env, gate: UnitId, x: f32, y: f32| {
-            env.world.way_gate_mut(gate).map(|gate| gate.lead_to(Point::new(x, y)))
-        },
     }
 }

@@ -1,0 +1,58 @@
+//! Invisibility and detection that a unit has by itself. Invisibility holds while its ability is unavailable;
+//! detection, which may need research, does not.
+
+use crate::abilities::prelude::*;
+
+const STARTS_FIGHTS: Number = Number('A');
+/// Bit 0 is for invisible units, and bit 1 for burrowed ones.
+const DETECTED_KINDS: Number = Number('A');
+
+fn conceal(row: &Row, bonus: &mut Bonus) {
+    bonus.states |= States::INVISIBLE;
+    if !row.flag(STARTS_FIGHTS) {
+        bonus.states |= States::LIES_LOW;
+    }
+}
+
+pub(crate) struct PermanentInvisibility;
+
+impl Behaviour for PermanentInvisibility {
+    fn passive(&self, row: &Row, bonus: &mut Bonus) {
+        conceal(row, bonus);
+    }
+
+    /// With no duration, nothing shows the unit.
+    fn fade_time(&self, world: &World, cast: Cast, _: bool) -> Option<Time> {
+        Some(world.row(cast).duration_on(world.units.get(cast.caster)?))
+    }
+}
+
+pub(crate) struct Ghost;
+
+impl Behaviour for Ghost {
+    /// Columns B and C, on polymorphs and on blocking building sites, are not read.
+    fn is_complete(&self) -> bool {
+        false
+    }
+
+    fn passive(&self, row: &Row, bonus: &mut Bonus) {
+        conceal(row, bonus);
+    }
+
+    /// Its row has no time, so it shows for as long as any attacker does.
+    fn fade_time(&self, world: &World, _: Cast, has_acted: bool) -> Option<Time> {
+        Some(if has_acted { Time::from_seconds(world.rules.constants.fog_flash_time) } else { Time::ZERO })
+    }
+}
+
+pub(crate) struct TrueSight;
+
+impl Behaviour for TrueSight {
+    fn passive(&self, _: &Row, bonus: &mut Bonus) {
+        bonus.states |= States::DETECTS;
+    }
+
+    fn detection_range(&self, row: &Row) -> Option<f32> {
+        (row.number(DETECTED_KINDS) as u32 & 1 != 0).then_some(row.range)
+    }
+}

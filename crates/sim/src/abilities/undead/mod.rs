@@ -1,0 +1,5 @@
+//! Abilities of the undead.
+
+mod blight_growth;
+
+pub(crate) use blight_growth::*;
