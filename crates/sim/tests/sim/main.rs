@@ -9,3 +9,5 @@ mod properties;
 mod scene;
 mod vision;
 mod walking;
+mod wells;
+mod workers;
