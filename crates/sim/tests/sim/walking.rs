@@ -60,8 +60,8 @@ fn an_idle_unit_faces_at_its_turn_rate_or_over_a_time() {
     assert_near(scene.unit(unit).facing, 1.25 * PI, 0.001);
     scene.walk(unit, at(50, 0));
     scene.run(2.0);
-    assert_near(scene.unit(unit).facing.sin(), 0.0, 0.002);
-    assert!(scene.unit(unit).facing.cos() > 0.0, "walking ends the turn");
+    assert_near(libm::sinf(scene.unit(unit).facing), 0.0, 0.002);
+    assert!(libm::cosf(scene.unit(unit).facing) > 0.0, "walking ends the turn");
 }
 
 #[test]
