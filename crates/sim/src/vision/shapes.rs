@@ -98,10 +98,8 @@ fn is_seen_from_ground(level: i32, x: i32, y: i32) -> bool {
 /// A cell is hidden if the one straight before it is hidden or occludes, or the one diagonally before it.
 /// So a shadow starts at its occluder and widens by a cell at each step, away from the nearest axis.
 fn is_hidden_by(occluder: (i32, i32), cell: (i32, i32)) -> bool {
-    let sectors: [fn((i32, i32)) -> (i32, i32); 4] =
-        [|(x, y)| (x, y), |(x, y)| (-x, y), |(x, y)| (y, x), |(x, y)| (-y, x)];
-    sectors.into_iter().any(|turn| {
-        let ((near, near_side), (far, far_side)) = (turn(occluder), turn(cell));
+    let in_sectors = |(x, y): (i32, i32)| [(x, y), (-x, y), (y, x), (-y, x)];
+    in_sectors(occluder).into_iter().zip(in_sectors(cell)).any(|((near, near_side), (far, far_side))| {
         let steps = far - near;
         let widens =
             |sign: i32| near_side * sign >= 0 && (0..=steps).contains(&((far_side - near_side) * sign));

@@ -128,7 +128,6 @@ fn restore_hero(env: &mut Env, id: UnitId, stored: CachedHero) -> Option<()> {
     Some(())
 }
 
-#[expect(clippy::too_many_arguments, reason = "the native's own")]
 fn restore_unit(
     env: &mut Env,
     cache: Cache,

@@ -33,7 +33,15 @@ fn end_game(env: &mut Env, _shows_scores: bool) {
     env.scripts.ended = true;
 }
 
+fn winner(env: &mut Env) -> Option<Raw> {
+    let context = &env.scripts.context;
+    (context.event == Some(GAME_VICTORY)).then_some(context.player)
+}
+
 natives! {
+    pure {
+        GetWinningPlayer => winner,
+    }
     shared {
         RemovePlayer => remove_player,
     }

@@ -25,7 +25,7 @@ fn shadow_of(trees: &[(i32, i32)]) -> Cells {
 
 #[test]
 fn a_shadow_widens_away_from_the_axis_and_leaves_its_tree_lit() {
-    let rows = [(1, 3..=6), (2, 3..=6), (3, 4..=5), (4, 5..=4)];
+    let rows = [(1, 3..=6), (2, 3..=6), (3, 4..=5)];
     let expected: Cells = rows.into_iter().flat_map(|(y, xs)| xs.map(move |x| (x, y))).collect();
     assert_eq!(shadow_of(&[(2, 1)]), expected);
 }

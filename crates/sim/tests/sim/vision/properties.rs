@@ -30,6 +30,7 @@ fn hidden_by(trees: &Cells) -> Cells {
 #[test]
 fn every_single_tree_casts_the_shadow_that_the_rule_gives() {
     let mut scene = Scene::new();
+    scene.world.daylight.suspended = true;
     let id = scene.watcher(cell(0, 0), 0.0);
     for level in 1..=14 {
         scene.set_sight(id, level as f32 * 128.0, 0.0);
