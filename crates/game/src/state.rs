@@ -1,18 +1,26 @@
-//! A game's whole state as plain data.
+//! A game's whole state as plain data. The rules and the compiled script never change, and are not part of it.
 
 use std::io::{self, BufWriter, Write};
 use std::mem;
 use std::sync::Arc;
 
+use muster_jass::{Program, Snapshot};
 use muster_rules::Rules;
 use muster_script::{Env, Scripts};
 use muster_sim::World;
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
 pub(crate) struct State {
     pub world: World,
     pub scripts: Scripts,
+}
+
+/// Holds references when it is written, and values when it is read.
+#[derive(Serialize, Deserialize)]
+struct Saved<'a, W, S> {
+    world: W,
+    scripts: S,
+    memory: Snapshot<'a>,
 }
 
 impl State {
@@ -22,22 +30,16 @@ impl State {
 
     // Not generic, so that the serialisers of all state are compiled once.
     pub fn write(&self, output: &mut dyn Write) -> io::Result<()> {
-        let mut buffered = BufWriter::with_capacity(1 << 16, output);
-        ciborium::into_writer(self, &mut buffered).map_err(|error| match error {
-            ciborium::ser::Error::Io(error) => error,
-            ciborium::ser::Error::Value(cause) => io::Error::other(cause),
-        })?;
-        buffered.flush()
+        let saved = Saved { world: &self.world, scripts: &self.scripts, memory: self.scripts.snapshot() };
+        write_cbor(&saved, output)
     }
 
-    /// The result needs [`Self::restore`].
-    pub fn read(bytes: &mut &[u8]) -> Result<Box<Self>, ciborium::de::Error<io::Error>> {
-        ciborium::from_reader(bytes)
-    }
-
-    pub fn restore(&mut self, rules: Arc<Rules>) {
-        self.world.restore(rules);
-        self.scripts.restore();
+    pub fn read(mut bytes: &[u8], rules: Arc<Rules>, program: Program) -> Result<Box<Self>, String> {
+        let Saved::<World, Scripts> { mut world, mut scripts, memory } =
+            ciborium::from_reader(&mut bytes).map_err(|error| error.to_string())?;
+        world.restore(rules);
+        scripts.restore(program, memory)?;
+        Ok(Box::new(Self { world, scripts }))
     }
 
     pub fn hash(&self) -> String {
@@ -47,13 +49,22 @@ impl State {
     }
 
     /// Replaces the state with what its own bytes say.
-    pub fn reload(&mut self) -> Result<(), ciborium::de::Error<std::io::Error>> {
+    pub fn reload(&mut self) -> Result<(), String> {
         let mut bytes = Vec::new();
-        self.write(&mut bytes)?;
-        let mut copy = Self::read(&mut bytes.as_slice())?;
-        copy.restore(Arc::clone(&self.world.rules));
+        self.write(&mut bytes).map_err(|error| error.to_string())?;
+        let mut copy = Self::read(&bytes, Arc::clone(&self.world.rules), self.scripts.program().clone())?;
         copy.scripts.report = mem::take(&mut self.scripts.report);
         *self = *copy;
         Ok(())
     }
+}
+
+pub(crate) fn write_cbor(value: &impl Serialize, output: &mut dyn Write) -> io::Result<()> {
+    // CBOR comes a few bytes at a time.
+    let mut buffered = BufWriter::with_capacity(1 << 16, output);
+    ciborium::into_writer(value, &mut buffered).map_err(|error| match error {
+        ciborium::ser::Error::Io(error) => error,
+        ciborium::ser::Error::Value(cause) => io::Error::other(cause),
+    })?;
+    buffered.flush()
 }

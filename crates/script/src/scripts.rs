@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use muster_jass::{Program, ThreadId, Vm};
+use muster_jass::{Program, Snapshot,  ThreadId, Vm};
 use muster_sim::{Agenda, Cx, Event, Host, PlayerId, Time, World};
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,8 @@ pub struct Scripts {
     #[serde(skip)]
     pub report: Report,
     pub(crate) settings: Settings,
+    /// Saved apart from the rest, as its program and a [`Snapshot`].
+    #[serde(skip)]
     pub(crate) vm: Vm,
     pub(crate) handles: Handles,
     /// By name, in lower case.
@@ -88,12 +90,22 @@ impl Scripts {
             running: Vec::new(),
             interrupt: None,
         };
-        scripts.restore();
+        scripts.derive();
         scripts
     }
 
-    /// Rebuilds what is derived, after deserialising.
-    pub fn restore(&mut self) {
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        self.vm.snapshot()
+    }
+
+    /// Gives deserialised scripts their VM, and rebuilds what is derived.
+    pub fn restore(&mut self, program: Program, snapshot: Snapshot) -> Result<(), String> {
+        self.vm = Vm::from_snapshot(program, snapshot)?;
+        self.derive();
+        Ok(())
+    }
+
+    fn derive(&mut self) {
         self.bindings = natives::bind(self.vm.program());
         self.handles.restore();
         self.vm.set_heap_limit(self.settings.heap_limit);

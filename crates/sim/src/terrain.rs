@@ -11,8 +11,7 @@ pub const BASE_CLIFF_LEVEL: u8 = 2;
 /// As many as a terrain file can refer to.
 const MOST_TEXTURES: usize = 64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "PackedCorner", into = "PackedCorner")]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Corner {
     /// Cliffs included.
     pub height: f32,
@@ -28,19 +27,43 @@ pub struct Corner {
 }
 
 /// A map has up to a million corners: too many to save each with its field names.
-type PackedCorner = (f32, Option<f32>, u8, u8, u8, bool, bool, bool);
+mod packed {
+    use serde::{Deserializer, Serializer};
 
-impl From<PackedCorner> for Corner {
-    fn from(
-        (height, water, cliff_level, texture, variation, is_ramp, is_blighted, is_boundary): PackedCorner,
-    ) -> Self {
-        Self { height, water, cliff_level, texture, variation, is_ramp, is_blighted, is_boundary }
+    use super::Corner;
+
+    /// Height and water, little-endian; then cliff level, texture, variation and flags.
+    type Packed = [u8; 12];
+
+    fn pack(corner: &Corner) -> Packed {
+        let ([a, b, c, d], [e, f, g, h]) = (corner.height.to_le_bytes(), corner.water.unwrap_or(0.0).to_le_bytes());
+        let flags = u8::from(corner.water.is_some())
+            | u8::from(corner.is_ramp) << 1
+            | u8::from(corner.is_blighted) << 2
+            | u8::from(corner.is_boundary) << 3;
+        [a, b, c, d, e, f, g, h, corner.cliff_level, corner.texture, corner.variation, flags]
     }
-}
 
-impl From<Corner> for PackedCorner {
-    fn from(c: Corner) -> Self {
-        (c.height, c.water, c.cliff_level, c.texture, c.variation, c.is_ramp, c.is_blighted, c.is_boundary)
+    fn unpack(&[a, b, c, d, e, f, g, h, cliff_level, texture, variation, flags]: &Packed) -> Corner {
+        Corner {
+            height: f32::from_le_bytes([a, b, c, d]),
+            water: (flags & 1 != 0).then(|| f32::from_le_bytes([e, f, g, h])),
+            cliff_level,
+            texture,
+            variation,
+            is_ramp: flags & 1 << 1 != 0,
+            is_blighted: flags & 1 << 2 != 0,
+            is_boundary: flags & 1 << 3 != 0,
+        }
+    }
+
+    pub fn serialize<S: Serializer>(corners: &[Corner], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(corners.iter().map(pack).collect::<Vec<_>>().as_flattened())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Corner>, D::Error> {
+        let bytes: Vec<u8> = serde_bytes::deserialize(deserializer)?;
+        Ok(bytes.as_chunks().0.iter().map(unpack).collect())
     }
 }
 
@@ -58,6 +81,7 @@ pub struct Terrain {
     origin: Point,
     width: usize,
     height: usize,
+    #[serde(with = "packed")]
     corners: Vec<Corner>,
 }
 

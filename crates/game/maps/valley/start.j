@@ -6,6 +6,8 @@ function main takes nothing returns nothing
     call SetPlayerName(Player(WEST), "Westmarch")
     call SetPlayerName(Player(EAST), "Ashfang")
     call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 6)
+    // Both sides know the valley.
+    call FogMaskEnable(false)
     set found = CreateGroup()
     call CastRoles()
     call LayRoads()

@@ -1,14 +1,16 @@
-//! The save file: a magic word, the format's version, and one checksummed zstd frame that holds two CBOR
-//! values, the origin and the state.
+//! The save file: a magic word, the format's version, and one checksummed zstd frame that holds three
+//! CBOR values: the origin, the compiled script and the state.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
+use muster_rules::Rules;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::Origin;
-use crate::state::State;
+use crate::state::{State, write_cbor};
 
 const MAGIC: &[u8; 8] = b"MUSTSAVE";
 /// Raise it for any change that `#[serde(default)]` cannot bridge, and migrate in [`Body::state`].
@@ -30,7 +32,8 @@ pub(super) fn write(mut file: impl Write, origin: &Origin, state: &State) -> io:
     file.write_all(&VERSION.to_le_bytes())?;
     let mut encoder = zstd::Encoder::new(file, COMPRESSION_LEVEL)?;
     encoder.include_checksum(true)?;
-    ciborium::into_writer(origin, &mut encoder).map_err(io::Error::other)?;
+    write_cbor(origin, &mut encoder)?;
+    write_cbor(state.scripts.program(), &mut encoder)?;
     state.write(&mut encoder)?;
     encoder.finish().map(drop)
 }
@@ -72,10 +75,11 @@ impl Body {
         decode(&mut self.bytes.as_slice())
     }
 
-    pub fn state(&self) -> Result<Box<State>, String> {
+    pub fn state(&self, rules: Arc<Rules>) -> Result<Box<State>, String> {
         let mut rest = self.bytes.as_slice();
         decode::<IgnoredAny>(&mut rest)?;
-        State::read(&mut rest).map_err(damaged)
+        let program = decode(&mut rest)?;
+        State::read(rest, rules, program).map_err(damaged)
     }
 }
 

@@ -13,7 +13,7 @@ pub use origin::Origin;
 pub(crate) use origin::Provenance;
 
 use crate::game::with_deep_stack;
-use crate::state::State;
+
 use crate::{Error, Game, Options};
 
 impl Game {
@@ -35,8 +35,7 @@ impl Game {
         let body = container::Body::read(path).map_err(refused)?;
         let origin = body.origin().map_err(refused)?;
         let (provenance, rules) = origin.reopen(path, data).map_err(refused)?;
-        let mut state: Box<State> = with_deep_stack(|| body.state()).map_err(refused)?;
-        state.restore(rules);
+        let state = with_deep_stack(|| body.state(rules)).map_err(refused)?;
         Ok(Self::from_state(Arc::new(provenance), state, options))
     }
 }

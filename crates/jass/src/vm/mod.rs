@@ -11,6 +11,7 @@ mod thread;
 use std::collections::BTreeSet;
 
 use self::fault::Trap;
+pub use self::save::Snapshot;
 pub use self::fault::{Fault, FaultKind, Frame};
 use self::interpret::Exit;
 use self::memory::Memory;
@@ -48,6 +49,13 @@ pub struct Vm {
     op_limit: i64,
     /// Negative once spent.
     budget: i64,
+}
+
+/// With an empty program.
+impl Default for Vm {
+    fn default() -> Self {
+        Self::new(Program(std::sync::Arc::default()), None)
+    }
 }
 
 impl Vm {

@@ -17,9 +17,9 @@ use crate::{FunctionId, GlobalId, Program, Type, Word};
 /// Processors disagree on the bits of the NaNs that they make.
 const CANONICAL_NAN: Word = 0x7fc0_0000;
 
+/// Everything in a VM but its program, which never changes.
 #[derive(Serialize, Deserialize)]
-struct SavedVm<'a> {
-    program: Program,
+pub struct Snapshot<'a> {
     op_limit: Option<u64>,
     budget: Option<i64>,
     heap_limit: u64,
@@ -132,13 +132,12 @@ impl Vm {
         SavedThread { generation: thread.generation, state }
     }
 
-    fn save(&self) -> SavedVm<'_> {
+    pub fn snapshot(&self) -> Snapshot<'_> {
         let (globals, memory) = (&self.program.0.globals, &self.memory);
         let ids = || (0..).map(GlobalId);
         let arrays =
             ids().zip(globals.iter().zip(&memory.arrays)).filter(|(_, (_, array))| !array.is_empty());
-        SavedVm {
-            program: self.program.clone(),
+        Snapshot {
             op_limit: (self.op_limit < UNLIMITED).then_some(self.op_limit as u64),
             budget: (self.budget < UNLIMITED / 2).then_some(self.budget.max(-1)),
             heap_limit: memory.heap.limit as u64,
@@ -157,8 +156,13 @@ impl Vm {
         }
     }
 
-    fn restore(saved: SavedVm) -> Result<Self, Damaged> {
-        let mut vm = Self::new(saved.program.clone(), saved.op_limit);
+    /// The error says how the snapshot is damaged, or does not fit the program.
+    pub fn from_snapshot(program: Program, snapshot: Snapshot) -> Result<Self, String> {
+        Self::restore(program, snapshot).map_err(|damage| damage.to_string())
+    }
+
+    fn restore(program: Program, saved: Snapshot) -> Result<Self, Damaged> {
+        let mut vm = Self::new(program, saved.op_limit);
         vm.code = Code::new(&vm.program.0, saved.watched.clone());
         vm.budget = saved.budget.map_or(UNLIMITED, |budget| budget.clamp(-1, UNLIMITED));
         vm.restore_memory(&saved)?;
@@ -174,7 +178,7 @@ impl Vm {
         Ok(vm)
     }
 
-    fn restore_memory(&mut self, saved: &SavedVm) -> Result<(), Damaged> {
+    fn restore_memory(&mut self, saved: &Snapshot) -> Result<(), Damaged> {
         const NO_GLOBAL: Damaged = Damaged("a value belongs to no global");
         let size = |bytes: u64| usize::try_from(bytes).unwrap_or(usize::MAX);
         let memory = &mut self.memory;
@@ -228,12 +232,13 @@ impl Vm {
 
 impl Serialize for Vm {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.save().serialize(serializer)
+        (&self.program, self.snapshot()).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Vm {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::restore(SavedVm::deserialize(deserializer)?).map_err(de::Error::custom)
+        let (program, snapshot) = Deserialize::deserialize(deserializer)?;
+        Self::restore(program, snapshot).map_err(de::Error::custom)
     }
 }

@@ -136,7 +136,11 @@ impl OpenCells {
         let stop = medium.stopped_by().bits();
         for (row, cells) in bytes.chunks_mut(stride).zip(ground.chunks(usize::from(width.max(1)))) {
             for (byte, cells) in row[MARGIN as usize / 8..].iter_mut().zip(cells.chunks(8)) {
-                *byte = cells.iter().rfold(0, |bits, cell| bits << 1 | u8::from(cell & stop == 0));
+                // Most stretches are wholly open, and this runs at every load.
+                *byte = match cells.try_into().map(u64::from_ne_bytes) {
+                    Ok(eight) if eight & u64::from_ne_bytes([stop; 8]) == 0 => u8::MAX,
+                    _ => cells.iter().rfold(0, |bits, cell| bits << 1 | u8::from(cell & stop == 0)),
+                };
             }
         }
         Self { width: width.into(), height: height.into(), stride, bytes }
