@@ -122,9 +122,9 @@ fn judge(mut game: Game, test: FunctionId) -> Outcome {
         Watched::Running | Watched::Returned => {}
     }
     let faults = summary.faults.iter().map(|fault| match fault.kind.as_str() {
-"bad-call" => fault.to_string(),
-_ => format!("another thread died: {fault}"),
-});
+        "bad-call" => fault.to_string(),
+        _ => format!("another thread died: {fault}"),
+    });
     let gaps =
         summary.unmodelled.lists().map(|(kind, names)| format!("unmodelled {kind}: {}", names.join(", ")));
     Outcome {

@@ -157,11 +157,11 @@ impl Env<'_> {
         if let UnitEvent::Died { killer } = event {
             self.widget_died(Widget::Unit(unit), killer);
         }
+        let watched = if let UnitEvent::Summoned { summoner } = event { summoner } else { unit };
+        self.raise(Topic::Widget(Widget::Unit(watched), EventId(on_unit)), |env| env.describe(unit, event));
         if let Some(on_player) = on_player {
             self.raise(Topic::Player(player, EventId(on_player)), |env| env.describe(unit, event));
         }
-        let watched = if let UnitEvent::Summoned { summoner } = event { summoner } else { unit };
-        self.raise(Topic::Widget(Widget::Unit(watched), EventId(on_unit)), |env| env.describe(unit, event));
     }
 
     fn widget_died(&mut self, widget: Widget, killer: Option<UnitId>) {

@@ -288,6 +288,15 @@ impl Env<'_> {
         T::take(self.scripts, handle.0)
     }
 
+    pub(crate) fn handle_of(&mut self, resident: Resident) -> Word {
+        let before = self.scripts.handles.created;
+        let word = self.scripts.handles.of_resident(resident);
+        if self.scripts.handles.created > before {
+            self.check_heap_while_growing(self.scripts.handles.created);
+        }
+        word
+    }
+
     pub(crate) fn resident(&self, word: Word) -> Option<Resident> {
         match self.scripts.handles.get(word)? {
             Object::Resident(resident) if resident.exists(self.world) => Some(*resident),

@@ -33,6 +33,8 @@ impl EventId {
     pub const WIDGET_DEATH: Self = Self(89);
     pub const BUTTON_CLICK: Self = Self(90);
     pub const DIALOG_CLICK: Self = Self(91);
+    /// As registered on a player, a unit and a widget.
+    pub const DEATHS: &[Word] = &[20, 53, 89];
 }
 
 /// An event, and whom it happens to.
@@ -244,8 +246,16 @@ impl Env<'_> {
             && self.get(handle).is_some()
     }
 
+    /// Only its death is still told. A variable's event merely inherits the unit.
+    fn concerns_removed_unit(&self, context: Context) -> bool {
+        let unit = self.read(context.subject).and_then(|id| self.world.units.get(id));
+        let is_exempt =
+            |event: EventId| event == EventId::VARIABLE_LIMIT || EventId::DEATHS.contains(&event.0);
+        unit.is_some_and(|unit| unit.is_removed()) && !context.event.is_some_and(is_exempt)
+    }
+
     pub(crate) fn notify(&mut self, handle: Handle<Registration>, context: Context) {
-        if self.accepts(handle, context) {
+        if !self.concerns_removed_unit(context) && self.accepts(handle, context) {
             self.deliver(handle, context);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use muster_jass::{Program, Snapshot,  ThreadId, Vm};
+use muster_jass::{Program, Snapshot, ThreadId, Vm};
 use muster_sim::{Agenda, Cx, Event, Host, PlayerId, Time, World};
 use serde::{Deserialize, Serialize};
 

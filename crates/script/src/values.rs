@@ -75,7 +75,7 @@ macro_rules! residents {
     ($($type:ty: $pattern:pat => $found:expr, $id:ident => $resident:expr;)*) => {$(
         value!($type, Handle,
             |env, word| match env.resident(word)? { $pattern => Some($found), _ => None },
-            |env, $id| env.scripts.handles.of_resident($resident));
+            |env, $id| env.handle_of($resident));
     )*};
 }
 

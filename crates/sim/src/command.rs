@@ -15,7 +15,11 @@ pub enum Command {
         queue: Queue,
     },
     /// Names the ability by id, since two that a unit carries may answer to the same order.
-    Autocast { units: Vec<UnitId>, ability: Rawcode, on: bool },
+    Autocast {
+        units: Vec<UnitId>,
+        ability: Rawcode,
+        on: bool,
+    },
     /// Replaces the selection.
     Select(Vec<UnitId>),
     Input(Input),
@@ -38,22 +42,24 @@ impl Cx<'_> {
                 if !self.world.can_point_at(player, target) => {}
             Command::Order { units, order, queue } => {
                 for id in units {
-                    if self.obeys(id, player)
-                    {
+                    if self.obeys(id, player) {
                         self.issue(id, order, queue);
                     }
                 }
             }
             Command::Autocast { units, ability, on } => {
-let Some(toggles) = self.world.spell_orders(ability).and_then(|orders| orders.autocast) else { return };
-let order = Order::immediate(if on { toggles.0 } else { toggles.1 });
-for id in units {
-if self.obeys(id, player) {
-self.toggle_autocast(id, order, ability, on);
-}
-}
-}
-Command::Select(mut units) => {
+                let Some(toggles) = self.world.spell_orders(ability).and_then(|orders| orders.autocast)
+                else {
+                    return;
+                };
+                let order = Order::immediate(if on { toggles.0 } else { toggles.1 });
+                for id in units {
+                    if self.obeys(id, player) {
+                        self.toggle_autocast(id, order, ability, on);
+                    }
+                }
+            }
+            Command::Select(mut units) => {
                 units.retain(|&id| self.world.can_point_at(player, Widget::Unit(id)));
                 for id in self.world.players[player].selection.clone() {
                     self.set_selected(player, id, units.contains(&id));
@@ -65,10 +71,13 @@ Command::Select(mut units) => {
     }
 
     fn obeys(&self, id: UnitId, player: PlayerId) -> bool {
-self.world.units.get(id).is_some_and(|unit| unit.is_alive() && self.world.players.controls(player, unit.owner))
-}
+        self.world
+            .units
+            .get(id)
+            .is_some_and(|unit| unit.is_alive() && self.world.players.controls(player, unit.owner))
+    }
 
-fn set_selected(&mut self, by: PlayerId, id: UnitId, selected: bool) {
+    fn set_selected(&mut self, by: PlayerId, id: UnitId, selected: bool) {
         let selectable = self.world.units.get(id).is_some_and(|unit| unit.is_alive() && unit.is_on_map());
         let selection = &mut self.world.players[by].selection;
         match selection.iter().position(|&member| member == id) {

@@ -59,7 +59,7 @@ pub use destructable::{Destructable, DestructableId};
 pub use event::{Cx, Event, Host, UnitEvent};
 pub use geometry::{CELL, Point, Rect, TILE, floor, normal_angle, turn_between};
 pub use item::{INVENTORY_SLOTS, Item, ItemId};
-pub use magic::{Aim, Bonus, Buff, Cast, Nature, Refusal, SpellOrders, SpellStage, Visual, States};
+pub use magic::{Aim, Bonus, Buff, Cast, Nature, Refusal, SpellOrders, SpellStage, States, Visual};
 pub use movement::{Goal, Motion};
 pub use orders::{Order, OrderId, Queue, Target};
 pub use pathing::{Obstacle, Pathing};
@@ -70,7 +70,9 @@ pub use random::Random;
 pub use spatial::SpatialIndex;
 pub use terrain::{BASE_CLIFF_LEVEL, Corner, Terrain};
 pub use time::{Countdown, Time};
-pub use unit::{Ability, Goods, Hero, Illusion, Phase, Services, Unit, UnitFlags, UnitId, Vital, Ware, WayGate};
+pub use unit::{
+    Ability, Goods, Hero, Illusion, Phase, Services, Unit, UnitFlags, UnitId, Vital, Ware, WayGate,
+};
 pub use vision::{FogArea, FogModifier, FogModifierId, FogState, Vision};
 pub use widget::{LEAST_LIFE, Outline, Widget};
 pub use world::{Tally, Unmodelled, World};

@@ -69,8 +69,11 @@ impl World {
             (_, Some(tier)) => self.town_hall_tier(unit) == tier,
             _ => unit.kind == id || upgraded.contains(&unit.kind),
         };
-        self.living_units(player).filter(|unit| !unit.is_illusion()).filter(|unit| unfinished || !unit.is_unfinished()).filter(counts).count()
-            as i32
+        self.living_units(player)
+            .filter(|unit| !unit.is_illusion())
+            .filter(|unit| unfinished || !unit.is_unfinished())
+            .filter(counts)
+            .count() as i32
     }
 
     pub fn set_research(&mut self, player: PlayerId, upgrade: Rawcode, level: i32) {

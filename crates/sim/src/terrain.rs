@@ -36,7 +36,8 @@ mod packed {
     type Packed = [u8; 12];
 
     fn pack(corner: &Corner) -> Packed {
-        let ([a, b, c, d], [e, f, g, h]) = (corner.height.to_le_bytes(), corner.water.unwrap_or(0.0).to_le_bytes());
+        let ([a, b, c, d], [e, f, g, h]) =
+            (corner.height.to_le_bytes(), corner.water.unwrap_or(0.0).to_le_bytes());
         let flags = u8::from(corner.water.is_some())
             | u8::from(corner.is_ramp) << 1
             | u8::from(corner.is_blighted) << 2

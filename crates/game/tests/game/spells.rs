@@ -15,8 +15,13 @@ fn rain_of_chaos_shows_its_area_and_its_falling_meteor() {
     game.run_for(Duration::from_millis(800)).unwrap();
     let centre = Point::new(500.0, 0.0);
     let visuals: Vec<_> = internal::world(&game).visuals().collect();
-    assert!(visuals.contains(&Visual::Area { art: Rawcode::new(b"XErc"), centre, radius: 900.0 }), "{visuals:?}");
-    assert!(visuals.iter().any(|it| matches!(it, Visual::Meteor { spot, .. } if spot.is_within(900.0, centre))));
+    assert!(
+        visuals.contains(&Visual::Area { art: Rawcode::new(b"XErc"), centre, radius: 900.0 }),
+        "{visuals:?}"
+    );
+    assert!(
+        visuals.iter().any(|it| matches!(it, Visual::Meteor { spot, .. } if spot.is_within(900.0, centre)))
+    );
     game.run_for(Duration::from_secs(3)).unwrap();
     assert_eq!(internal::world(&game).visuals().count(), 0);
 }

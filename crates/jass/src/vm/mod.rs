@@ -11,10 +11,10 @@ mod thread;
 use std::collections::BTreeSet;
 
 use self::fault::Trap;
-pub use self::save::Snapshot;
 pub use self::fault::{Fault, FaultKind, Frame};
 use self::interpret::Exit;
 use self::memory::Memory;
+pub use self::save::Snapshot;
 pub use self::thread::ThreadId;
 use self::thread::{State, Threads};
 use crate::optimise::{Code, NARROW_WINDOW, WIDE_WINDOW};

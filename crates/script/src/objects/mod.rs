@@ -1,7 +1,7 @@
 //! The shared objects that only scripts know.
 
-mod fog_switch;
 mod dialog;
+mod fog_switch;
 mod game_cache;
 mod group;
 mod hashtable;
@@ -10,8 +10,8 @@ mod region;
 mod timer;
 mod trigger;
 
-pub(crate) use fog_switch::FogSwitch;
 pub(crate) use dialog::{Button, Dialog};
+pub(crate) use fog_switch::FogSwitch;
 pub(crate) use game_cache::{Cached, CachedHero, CachedType, CachedUnit, GameCache};
 pub(crate) use group::Group;
 pub(crate) use hashtable::{Hashtable, Shelf};

@@ -9,8 +9,8 @@ use crate::context::Context;
 use crate::handles::Handle;
 use crate::listeners::Registration;
 
-/// How deep `And`, `Or` and `Not` may nest.
-const EXPRESSION_DEPTH: u32 = 64;
+/// The operands that one expression may evaluate. They cost no ops, and `And(e, e)` doubles them.
+const MOST_OPERANDS: u32 = 256;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Trigger {
@@ -61,18 +61,19 @@ impl Trace for BoolExpr {
 impl Env<'_> {
     /// A destroyed expression filters nothing out.
     pub(crate) fn evaluate(&mut self, expression: Handle<BoolExpr>) -> bool {
-        self.holds(self.get(expression).copied(), 0)
+        self.holds(self.get(expression).copied(), &mut 0)
     }
 
-    fn holds(&mut self, expression: Option<BoolExpr>, depth: u32) -> bool {
-        if depth > EXPRESSION_DEPTH {
-            self.fail(format!("And, Or and Not nest more than {EXPRESSION_DEPTH} deep"));
+    fn holds(&mut self, expression: Option<BoolExpr>, operands: &mut u32) -> bool {
+        *operands += 1;
+        if *operands > MOST_OPERANDS {
+            self.fail(format!("an expression of And, Or and Not has more than {MOST_OPERANDS} operands"));
         }
-        if self.scripts.interrupt.is_some() || depth > EXPRESSION_DEPTH {
+        if self.scripts.interrupt.is_some() || *operands > MOST_OPERANDS {
             return false;
         }
         let mut operand = |handle: Option<Handle<BoolExpr>>| {
-            self.holds(handle.and_then(|it| self.get(it).copied()), depth + 1)
+            self.holds(handle.and_then(|it| self.get(it).copied()), operands)
         };
         match expression {
             None => true,
@@ -90,7 +91,7 @@ impl Env<'_> {
         self.within(Context { trigger: handle.raw(), ..self.scripts.context }, |env| {
             let (mut all_hold, mut place) = (true, 0);
             while let Some(&condition) = env.get(handle).and_then(|trigger| trigger.conditions.get(place)) {
-                all_hold &= env.holds(env.get(condition).map(|condition| condition.0), 0);
+                all_hold &= env.holds(env.get(condition).map(|condition| condition.0), &mut 0);
                 let Some(trigger) = env.get(handle) else { break };
                 place = match trigger.conditions.get(place) {
                     Some(&same) if same == condition => place + 1,

@@ -1,5 +1,6 @@
 //! What a spell has still to do after its cast. Each is plain data on the world's agenda.
 
+use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use super::Cast;
@@ -10,9 +11,28 @@ use crate::{Cx, Point, Target, Time, World};
 pub(crate) trait Effect: Sized {
     /// Returns itself, with the time to wait, if there is more to do.
     fn resume(self, cx: &mut Cx) -> Option<(Time, Self)>;
+
+    /// What there is to see while it waits.
+    fn visual(&self, _world: &World) -> Option<Visual> {
+        None
+    }
+}
+
+/// A spell under way, for drawing. `art` is an effect's id where the row has one, and otherwise the ability's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Visual {
+    Area { art: Rawcode, centre: Point, radius: f32 },
+    Meteor { art: Rawcode, spot: Point },
+    Missile { art: Rawcode, position: Point },
 }
 
 impl World {
+    pub fn visuals(&self) -> impl Iterator<Item = Visual> {
+        self.agenda
+            .iter()
+            .filter_map(|task| if let Task::Effect(effect) = task { effect.visual(self) } else { None })
+    }
+
     /// Resumes `effect` after `delay`, and never in the step that is running.
     pub(crate) fn later(&mut self, delay: Time, effect: impl Into<Lasting>) {
         self.agenda.add(self.now + delay.max(Time(1)), Task::Effect(effect.into()));
@@ -43,6 +63,10 @@ pub(crate) struct SpellMissile {
 }
 
 impl Effect for SpellMissile {
+    fn visual(&self, _: &World) -> Option<Visual> {
+        Some(Visual::Missile { art: self.cast.ability, position: self.position })
+    }
+
     fn resume(mut self, cx: &mut Cx) -> Option<(Time, Self)> {
         let (goal, speed) = (cx.world.spot_of(self.cast)?, cx.world.row(self.cast).kind().missile_speed);
         self.position = self.position.towards(goal, speed * Time::STEP.seconds());

@@ -18,7 +18,7 @@ pub use buff::{Bonus, Buff, Nature, States};
 pub(crate) use burn::{Burn, Fires};
 pub use cast::{Cast, SpellStage};
 pub(crate) use cast::{Ids, Number, Row};
-pub(crate) use effect::{Effect, SpellMissile};
 pub use effect::Visual;
+pub(crate) use effect::{Effect, SpellMissile};
 pub use validate::Refusal;
 pub(crate) use witness::Witness;

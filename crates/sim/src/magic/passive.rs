@@ -90,15 +90,19 @@ impl Cx<'_> {
         Some(AURA_PERIOD)
     }
 
+    pub(crate) fn remove_buffs_of_the_dead(&mut self, id: UnitId) {
+        if self.world.units.get(id).is_some_and(|unit| !unit.is_alive()) {
+            self.remove_buffs(id, |_| true);
+        }
+    }
+
     /// After the death event, so that a trigger can still see the unit's buffs.
     pub(crate) fn end_magic_of_the_dead(
         &mut self,
         id: UnitId,
         abilities: Vec<(&'static dyn Behaviour, Cast)>,
     ) {
-        if self.world.units.get(id).is_some_and(|unit| !unit.is_alive()) {
-            self.remove_buffs(id, |_| true);
-        }
+        self.remove_buffs_of_the_dead(id);
         for (behaviour, cast) in abilities {
             if self.world.check_unlocked(cast).is_ok() {
                 behaviour.carrier_died(self, cast);

@@ -68,12 +68,14 @@ impl World {
     }
 
     /// Whether the command card shows it: a spell, or a passive ability that is learned or has an icon.
-pub fn has_button(&self, ability: Rawcode) -> bool {
-let kind = self.rules.abilities.get(ability);
-self.spell_orders(ability).is_some() || kind.is_hero_skill || !kind.icon.is_empty() && !kind.is_item_ability
-}
+    pub fn has_button(&self, ability: Rawcode) -> bool {
+        let kind = self.rules.abilities.get(ability);
+        self.spell_orders(ability).is_some()
+            || kind.is_hero_skill
+            || !kind.icon.is_empty() && !kind.is_item_ability
+    }
 
-pub fn cooldown_left(&self, cast: Cast) -> Time {
+    pub fn cooldown_left(&self, cast: Cast) -> Time {
         self.carried(cast).map_or(Time::ZERO, |ability| ability.ready_at - self.now)
     }
 

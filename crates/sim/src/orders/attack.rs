@@ -120,6 +120,16 @@ impl Attack {
 }
 
 impl World {
+    /// Cancels a swing that has not landed, and gives back the cooldown that it began.
+    pub(super) fn drop_swing(&mut self, id: UnitId) {
+        if let Some(unit) = self.units.get_mut(id)
+            && let Some(Activity::Attack(attack)) = unit.orders.stack.last_mut()
+            && attack.lands_at.take().is_some()
+        {
+            unit.reloaded_at = self.now;
+        }
+    }
+
     /// Whom the unit is attacking.
     pub(crate) fn victim_of(&self, unit: &Unit) -> Option<UnitId> {
         match unit.orders.stack.last()? {
@@ -168,7 +178,14 @@ impl Act for Attack {
             }
             self.lands_at = None;
             let next_swing = unit.reloaded_at;
-            if gap <= reach + weapon.range_buffer {
+            let connects = gap <= reach + weapon.range_buffer;
+            // Written back early, so that a trigger's order inside the blow does not take it for unlanded.
+            if let Some(Activity::Attack(saved)) =
+                cx.world.orders_for(ticket).and_then(|it| it.stack.last_mut())
+            {
+                saved.lands_at = None;
+            }
+            if connects {
                 cx.strike(id, index, self.target);
             }
             return match self.pursuit {
@@ -188,7 +205,7 @@ impl Act for Attack {
             let out_of_reach =
                 !in_reach && (too_close || self.pursuit == Pursuit::Standing || !unit.can_move());
             let leash_snaps = self.leash_snaps(world, unit);
-            if made_peace || is_lost || out_of_reach || leash_snaps {
+            if made_peace || is_lost || unit.is(UnitFlags::HIDDEN) || out_of_reach || leash_snaps {
                 return Self::finish(cx, ticket, leash_snaps);
             }
             let could_do_better = !in_reach || victim.is_some_and(|victim| !victim.is_threat());
@@ -202,7 +219,7 @@ impl Act for Attack {
         }
         let Some(unit) = cx.world.units.get(id) else { return Next::Done };
         if too_close || !in_reach && !unit.can_move() {
-            return Next::WaitUntil(now + GLANCE);
+            return Self::finish(cx, ticket, false);
         } else if !in_reach {
             return self.approach(cx, ticket, outline, reach);
         }

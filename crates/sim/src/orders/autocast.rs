@@ -5,7 +5,7 @@ use muster_rules::Rawcode;
 use super::activity::{Activity, Ticket};
 use super::casting::Casting;
 use crate::{
-    Aim, Cast, Cx, Order, PlayerSet, States, Target, Unit, UnitEvent, UnitFlags, UnitId, Widget, World,
+    Aim, Cast, Cx, Order, PlayerSet, States, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Widget, World,
 };
 
 impl Unit {
@@ -80,6 +80,11 @@ impl World {
             let is_far = self.shortfall(cast).is_none_or(|(shortfall, ..)| shortfall > 0.0);
             match () {
                 () if is_far && !(may_walk && unit.can_move()) => Err("out of reach"),
+                () if is_far
+                    && unit.orders.unreachable.is_some_and(|(it, until)| it == other && self.now < until) =>
+                {
+                    Err("no way there")
+                }
                 () if !self.can_see(unit.owner, other) => Err("not seen"),
                 () => Ok((is_far && behaviour.autocast_prefers_in_range(), rank, gap, other)),
             }
@@ -122,7 +127,12 @@ impl Cx<'_> {
         }
         let is_idle = unit.orders.stack.is_empty();
         let may_walk = !matches!(unit.orders.stack.first(), Some(Activity::Hold(_)));
-        world.units.get_mut(id)?.orders.autocast_at = world.next_scan(id);
+        // It looks again the moment that its cooldown ends.
+        let cooldown =
+            unit.autocast.and_then(|it| world.cast_of(id, it)).map(|cast| world.cooldown_left(cast));
+        let ready_at = cooldown.filter(|&left| left > Time::ZERO).map(|left| world.now + left);
+        world.units.get_mut(id)?.orders.autocast_at =
+            world.next_scan(id).min(ready_at.unwrap_or(Time::NEVER));
         let cast = world.autocast_choice(id, may_walk)?;
         let order = Order { id: world.spell_orders(cast.ability)?.cast, target: cast.target };
         if is_idle {

@@ -14,6 +14,8 @@ use crate::{
 const RANGE_BUFFER: f32 = 300.0;
 /// How far a pursued target may get beyond the range before the caster goes after it.
 const PURSUIT_SLACK: f32 = 32.0;
+/// How long autocast passes over a target that the caster could not get to.
+const UNREACHABLE_FOR: Time = Time::from_millis(5000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Stage {
@@ -50,11 +52,10 @@ impl World {
         self.halt(id);
         let Some(unit) = self.units.get_mut(id) else { return };
         unit.orders.epoch = unit.orders.epoch.wrapping_add(1);
-        match unit.orders.stack.last_mut() {
-            Some(Activity::Casting(_)) if unit.casting.is_some() => _ = unit.orders.stack.pop(),
-            Some(Activity::Attack(attack)) => attack.lands_at = None,
-            _ => {}
+        if unit.casting.is_some() && matches!(unit.orders.stack.last(), Some(Activity::Casting(_))) {
+            unit.orders.stack.pop();
         }
+        self.drop_swing(id);
         self.abandon_cast(id);
     }
 
@@ -139,7 +140,13 @@ impl Casting {
         match self.stage {
             Stage::Approaching => {
                 cx.world.check_cast(cast).ok()?;
-                if !self.close_in(cx.world, 0.0)? {
+                let Some(is_in_place) = self.close_in(cx.world, 0.0) else {
+                    let until = cx.world.now + UNREACHABLE_FOR;
+                    cx.world.orders_for(ticket)?.unreachable =
+                        cast.target_unit().map(|target| (target, until));
+                    return None;
+                };
+                if !is_in_place {
                     return Some(false);
                 }
                 cx.world.units.get_mut(ticket.unit)?.casting = Some(cast);
@@ -197,6 +204,9 @@ impl Act for Casting {
     fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
         let Some(behaviour) = cx.world.behaviour(self.cast.ability) else { return Next::Done };
         while self.until <= cx.world.now {
+            if cx.world.units.get(ticket.unit).is_some_and(|unit| unit.is(UnitFlags::PAUSED)) {
+                return Next::Step;
+            }
             match self.advance(cx, ticket, behaviour) {
                 Some(true) => {}
                 Some(false) => return Next::Step,

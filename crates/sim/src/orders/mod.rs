@@ -79,6 +79,8 @@ pub(crate) struct Orders {
     autocast_at: Time,
     /// An ability that it has been ordered to use with its attack.
     rider: Option<Rawcode>,
+    /// A target that autocast could not get to, and until when it is passed over. New orders keep this.
+    unreachable: Option<(UnitId, Time)>,
     /// Where the units that it makes are to go.
     rally: Option<Target>,
 }
@@ -91,6 +93,11 @@ impl Unit {
     /// The cast that it is in the middle of.
     pub fn casting(&self) -> Option<crate::Cast> {
         self.casting
+    }
+
+    /// Where it is now becomes the place that it goes back to after a fight.
+    pub(crate) fn take_post(&mut self) {
+        self.orders.post = self.position;
     }
 
     pub fn queued_orders(&self) -> impl ExactSizeIterator<Item = &Order> {
@@ -117,6 +124,7 @@ enum Plan {
 impl World {
     /// Cancels everything in one move, and runs no script.
     pub(crate) fn clear_orders(&mut self, id: UnitId) {
+        self.drop_swing(id);
         self.abandon_cast(id);
         self.halt(id);
         let Some(unit) = self.units.get_mut(id) else { return };
@@ -254,6 +262,12 @@ impl Cx<'_> {
                 unit.orders.queue.extend(has_room.then_some(order));
                 has_room
             }),
+            // Maps repeat attack orders from timers, often faster than a swing can land.
+            _ if order.id == OrderId::ATTACK && unit.orders.current == Some(order) => {
+                self.world.units.get_mut(id).into_iter().for_each(|unit| unit.orders.queue.clear());
+                self.fire_unit(id, UnitEvent::Ordered(order));
+                true
+            }
             plan => {
                 let is_instant =
                     matches!(plan, Plan::Start(Activity::Casting(it)) if it.is_instant(self.world));

@@ -55,7 +55,7 @@ impl World {
     pub fn apply_timed_life(&mut self, id: UnitId, buff: Rawcode, span: Time) {
         let is_sooner = self.timed_life_left(id).is_none_or(|left| span < left);
         if let Some(unit) = self.units.get_mut(id).filter(|unit| unit.is_alive() && is_sooner) {
-            unit.timed_life = Some(Countdown::Held { left: span });
+            unit.timed_life = Some(Countdown::Held { left: span.max(Time(1)) });
             let is_known = TIMED_LIFE_BUFFS.contains(&&buff.bytes());
             unit.timed_life_buff = if is_known { buff } else { Rawcode::new(TIMED_LIFE_BUFFS[0]) };
             let paused = unit.is(UnitFlags::PAUSED);

@@ -273,6 +273,8 @@ impl Cx<'_> {
 
     /// False unless the unit is a dead hero.
     pub fn revive(&mut self, id: UnitId, near: Point) -> bool {
+        // It may be revived from inside its death event.
+        self.remove_buffs_of_the_dead(id);
         let world = &mut *self.world;
         let fallen = |unit: &&Unit| {
             unit.hero.is_some() && !unit.is_alive() && !unit.is_removed() && !unit.is_illusion()

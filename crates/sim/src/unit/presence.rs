@@ -91,6 +91,8 @@ impl Cx<'_> {
     /// Ignores pathing and keeps orders.
     pub fn shift(&mut self, id: UnitId, to: Point) {
         self.world.place(id, to);
+        let creeps = self.world.players.neutral_hostile();
+        self.world.units.get_mut(id).filter(|unit| unit.owner != creeps).map(Unit::take_post);
         self.report_pending();
     }
 
@@ -119,11 +121,13 @@ impl Cx<'_> {
             return;
         };
         let (previous, food, alive) = (unit.owner, self.world.food_of(unit), unit.is_alive());
-        self.world.keeping_vital_shares(id, |world| world.alter(id, |unit| unit.owner = owner));
+        let share = self.world.life_share(id);
+        self.world.alter(id, |unit| unit.owner = owner);
         if alive {
             self.world.clear_orders(id);
         }
         self.report_pending();
+        self.keep_life_share(share);
         self.count_food(previous, food, -1);
         self.count_food(owner, food, 1);
         self.fire_unit(id, UnitEvent::OwnerChanged { previous });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{States, Time, Unit, UnitFlags, UnitId, World};
+use crate::{Cx, States, Time, Unit, UnitFlags, UnitId, World};
 
 /// What keeps a unit from acting. Each reason is lifted on its own.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -50,11 +50,6 @@ impl World {
         self.restrain(id, |restraints| restraints.absent = absent);
     }
 
-    /// Stuns are counted, so each needs its own release.
-    pub fn set_stunned(&mut self, id: UnitId, stunned: bool) {
-        self.restrain(id, |it| it.stuns = it.stuns.saturating_add(if stunned { 1 } else { -1 }));
-    }
-
     pub fn fly_height(&self, unit: &Unit) -> f32 {
         let goal = unit.stats.fly_height;
         let Some(climb) = unit.climb else { return goal };
@@ -68,6 +63,17 @@ impl World {
         if let Some(unit) = self.units.get_mut(id) {
             unit.climb = (per_second > 0.0).then_some(Climb { from, since: self.now, per_second });
             unit.stats.fly_height = height.max(0.0);
+        }
+    }
+}
+
+impl Cx<'_> {
+    /// Stuns are counted, so each needs its own release.
+    pub fn set_stunned(&mut self, id: UnitId, stunned: bool) {
+        self.world.restrain(id, |it| it.stuns = it.stuns.saturating_add(if stunned { 1 } else { -1 }));
+        if stunned {
+            self.world.interrupt(id);
+            self.report_pending();
         }
     }
 }

@@ -30,34 +30,34 @@ impl World {
                 || changes(self.mana_regen(unit), unit.mana, self.max_mana(unit)))
     }
 
-    /// Runs a change that may move the unit's maximum life or mana, and scales both to match.
-    pub(crate) fn keeping_vital_shares(&mut self, id: UnitId, change: impl FnOnce(&mut Self)) {
-        let maxima =
-            |world: &Self| world.units.get(id).map(|unit| (world.max_life(unit), world.max_mana(unit)));
-        let before = maxima(self);
-        change(self);
-        let (Some(before), Some(after), Some(unit)) = (before, maxima(self), self.units.get_mut(id)) else {
-            return;
-        };
-        if unit.is_alive() && before != after {
-            unit.life = (unit.life / before.0 * after.0).max(LEAST_LIFE);
-            unit.mana = if before.1 > 0.0 { unit.mana / before.1 * after.1 } else { after.1 };
-        }
-        self.watch_regeneration(id);
-    }
-
-    pub fn set_handicap(&mut self, player: PlayerId, handicap: f32) {
-        let (before, after) = (self.players[player].handicap, handicap.clamp(0.01, 100.0));
-        self.players[player].handicap = after;
-        for id in self.players[player].units.clone() {
-            if let Some(unit) = self.units.get_mut(id).filter(|unit| unit.is_alive()) {
-                unit.life = (unit.life / before * after).max(LEAST_LIFE);
-            }
-        }
+    pub(crate) fn life_share(&self, id: UnitId) -> Option<LifeShare> {
+        let unit = self.units.get(id).filter(|unit| unit.is_alive())?;
+        Some(LifeShare { id, life: unit.life, most: self.max_life(unit) })
     }
 }
 
+/// A unit's life before a change of handicap.
+pub(crate) struct LifeShare {
+    id: UnitId,
+    life: f32,
+    most: f32,
+}
+
 impl Cx<'_> {
+    /// Scales life by as much as its maximum has changed since.
+    pub(crate) fn keep_life_share(&mut self, before: Option<LifeShare>) -> Option<()> {
+        let LifeShare { id, life, most } = before?;
+        let now = self.world.life_share(id).filter(|now| now.most != most)?;
+        self.set_vital(id, Vital::Life, (life / most * now.most).max(LEAST_LIFE));
+        Some(())
+    }
+
+    pub fn set_handicap(&mut self, player: PlayerId, handicap: f32) {
+        let shares: Vec<_> = self.world.players[player].units().map(|id| self.world.life_share(id)).collect();
+        self.world.players[player].handicap = handicap.clamp(0.01, 100.0);
+        shares.into_iter().for_each(|share| _ = self.keep_life_share(share));
+    }
+
     /// Too little life kills. The dead keep what they are given, and stay dead.
     pub fn set_vital(&mut self, id: UnitId, vital: Vital, value: f32) {
         let Some(unit) = self.world.units.get(id) else { return };

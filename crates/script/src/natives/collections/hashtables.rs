@@ -1,5 +1,7 @@
 //! Hashtables.
 
+use muster_sim::{DestructableId, ItemId};
+
 use crate::binding::{Answer, Argument};
 use crate::natives::prelude::*;
 use crate::objects::{Hashtable, Shelf};
@@ -45,6 +47,12 @@ fn load_handle(env: &mut Env, table: Table, parent: i32, child: i32) -> Option<R
         .filter(|&Raw(word)| env.scripts.handles.get(word).is_none() || env.is_live(word))
 }
 
+/// A widget of another kind loads as null, which maps use to tell the kinds apart.
+fn load_as<T: Argument + Answer>(env: &mut Env, table: Table, parent: i32, child: i32) -> Option<T> {
+    let handle = load_handle(env, table, parent, child)?;
+    env.read(handle)
+}
+
 fn has<T: Shelved>(env: &mut Env, table: Table, parent: i32, child: i32) -> bool {
     load::<T>(env, table, parent, child).is_some()
 }
@@ -63,6 +71,10 @@ macro_rules! hashtable_natives {
                 HaveSavedReal => has::<f32>,
                 HaveSavedString => has::<Text>,
                 LoadBoolean => load::<bool>,
+                LoadDestructableHandle => load_as::<DestructableId>,
+                LoadItemHandle => load_as::<ItemId>,
+                LoadUnitHandle => load_as::<UnitId>,
+                LoadWidgetHandle => load_as::<Widget>,
                 LoadInteger => load::<i32>,
                 LoadReal => load::<f32>,
                 LoadStr => load::<Text>,
@@ -101,13 +113,13 @@ hashtable_natives! {
     ]
     load: [
         LoadAbilityHandle, LoadBooleanExprHandle, LoadButtonHandle, LoadDefeatConditionHandle,
-        LoadDestructableHandle, LoadDialogHandle, LoadEffectHandle, LoadFogModifierHandle,
+        LoadDialogHandle, LoadEffectHandle, LoadFogModifierHandle,
         LoadFogStateHandle, LoadForceHandle, LoadFrameHandle, LoadGroupHandle, LoadHashtableHandle,
-        LoadImageHandle, LoadItemHandle, LoadItemPoolHandle, LoadLeaderboardHandle, LoadLightningHandle,
+        LoadImageHandle, LoadItemPoolHandle, LoadLeaderboardHandle, LoadLightningHandle,
         LoadLocationHandle, LoadMultiboardHandle, LoadMultiboardItemHandle, LoadPlayerHandle,
         LoadQuestHandle, LoadQuestItemHandle, LoadRectHandle, LoadRegionHandle, LoadSoundHandle,
         LoadTextTagHandle, LoadTimerDialogHandle, LoadTimerHandle, LoadTrackableHandle,
         LoadTriggerActionHandle, LoadTriggerConditionHandle, LoadTriggerEventHandle, LoadTriggerHandle,
-        LoadUbersplatHandle, LoadUnitHandle, LoadUnitPoolHandle, LoadWidgetHandle,
+        LoadUbersplatHandle, LoadUnitPoolHandle,
     ]
 }

@@ -61,7 +61,7 @@ natives! {
     shared {
         SetPlayerAlliance => set_alliance,
         SetPlayerColor => |env: &mut Env, id: PlayerId, color: Raw| env.world.players[id].color = color.0 as i32,
-        SetPlayerHandicap => |env: &mut Env, player: PlayerId, share: f32| env.world.set_handicap(player, share),
+        SetPlayerHandicap => |env: &mut Env, player: PlayerId, share: f32| env.sim().set_handicap(player, share),
         SetPlayerHandicapDamage => |env: &mut Env, player: PlayerId, share: f32| {
             env.world.players[player].damage_handicap = share.clamp(0.0, HIGHEST_HANDICAP)
         },

@@ -11,7 +11,7 @@ use crate::natives::prelude::*;
 // Events by number: as registered on a player, on a unit, and otherwise.
 const ATTACKED: &[u32] = &[18, 62];
 const RESCUED: &[u32] = &[19, 63];
-const DEATH: &[u32] = &[20, 53, 89];
+const DEATH: &[u32] = EventId::DEATHS;
 const DECAY: &[u32] = &[21, 54];
 const CONSTRUCT_START: &[u32] = &[26];
 const CONSTRUCT_CANCEL: &[u32] = &[27, 64];

@@ -84,7 +84,7 @@ natives! {
     }
     shared {
         AddResourceAmount => add_resources,
-        BlzPauseUnitEx => |env: &mut Env, unit: UnitId, on: bool| env.world.set_stunned(unit, on),
+        BlzPauseUnitEx => |env: &mut Env, unit: UnitId, on: bool| env.sim().set_stunned(unit, on),
         PauseUnit => |env: &mut Env, unit: UnitId, on: bool| env.world.set_paused_by_script(unit, on),
         SetResourceAmount => setter!(units, resources: i32),
         SetUnitCreepGuard => set_guards_post,

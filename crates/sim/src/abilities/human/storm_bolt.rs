@@ -17,7 +17,7 @@ impl Behaviour for StormBolt {
 
     fn arrive(&self, cx: &mut Cx, cast: Cast) {
         let (row, Target::Widget(target)) = (cx.world.row(cast), cast.target) else { return };
-        cx.damage(target, cast.damage(row.number(DAMAGE), DamageType::FORCE));
         cx.stun(cast, row.buff(0, b"BPSE"));
+        cx.damage(target, cast.damage(row.number(DAMAGE), DamageType::FORCE));
     }
 }

@@ -34,6 +34,10 @@ impl Meteor {
 }
 
 impl Effect for Meteor {
+    fn visual(&self, world: &World) -> Option<Visual> {
+        Some(Visual::Meteor { art: self.0.ability, spot: world.spot_of(self.0)? })
+    }
+
     fn resume(self, cx: &mut Cx) -> Option<(Time, Self)> {
         let Self(cast) = self;
         let (row, spot) = (cx.world.row(cast), cx.world.spot_of(cast)?);
@@ -44,8 +48,9 @@ impl Effect for Meteor {
             }
         }
         for victim in cx.world.affected(cast, spot, row.area) {
-            if cx.damage(victim, cast.damage(row.number(DAMAGE), DamageType::FORCE)) {
+            if cx.world.check_target(cast, victim).is_ok() {
                 cx.stun(cast.at(Target::Widget(victim)), row.buff(0, b"BNin"));
+                cx.damage(victim, cast.damage(row.number(DAMAGE), DamageType::FORCE));
             }
         }
         cx.summon(cast, row.summoned()?, spot, row.seconds(LIFETIME), Rawcode::new(b"BTLF"));

@@ -31,6 +31,12 @@ pub(crate) struct ChaosLandings {
 }
 
 impl Effect for ChaosLandings {
+    fn visual(&self, world: &World) -> Option<Visual> {
+        let row = world.row(self.cast);
+        let art = row.effects.first().copied().unwrap_or(self.cast.ability);
+        Some(Visual::Area { art, centre: world.spot_of(self.cast)?, radius: row.area })
+    }
+
     fn resume(mut self, cx: &mut Cx) -> Option<(Time, Self)> {
         self.left = self.left.checked_sub(1)?;
         let (row, centre) = (cx.world.row(self.cast), cx.world.spot_of(self.cast)?);
