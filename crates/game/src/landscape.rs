@@ -7,6 +7,7 @@ use muster_rules::{Blocks, Rules};
 use muster_sim::{Corner, Obstacle, Pathing, Point, Terrain, World};
 
 const ARENA_TILES: usize = 128;
+const HALF_A_CLIFF: f32 = 64.0;
 /// Patch 1.29 raised the number of slots. Its editor has this build number, and writes this map info.
 const FIRST_EDITOR_WITH_24_SLOTS: u32 = 6060;
 const FIRST_INFO_WITH_24_SLOTS: u32 = 26;
@@ -28,7 +29,8 @@ pub(crate) fn world(map: Option<&Map>, rules: &Arc<Rules>, seed: u64) -> World {
     let placed = map.doodads.main.iter().filter(|doodad| is_well_placed(doodad));
     let (destructables, doodads): (Vec<_>, Vec<_>) =
         placed.partition(|doodad| is_destructable(rules, doodad.id));
-    for doodad in doodads {
+    // The editor has put doodads into the pathing file already, from their real textures.
+    for doodad in doodads.into_iter().filter(|_| map.pathing.is_none()) {
         embed(&mut pathing, rules, doodad);
     }
     let mut world = World::new(Arc::clone(rules), terrain, pathing, has_24_slots(&map.info), seed);
@@ -49,7 +51,8 @@ fn terrain(file: &muster_formats::Terrain) -> Terrain {
     let mut terrain = Terrain::new(origin, file.width as usize, file.height as usize, |column, row| {
         let corner = file.corner(column as u32, row as u32).copied().unwrap_or_default();
         Corner {
-            height: corner.height,
+            height: corner.height
+                + if is_mid_ramp(file, column as u32, row as u32) { HALF_A_CLIFF } else { 0.0 },
             water: corner.water_height(),
             cliff_level: corner.cliff_level,
             texture: corner.ground_texture,
@@ -62,6 +65,17 @@ fn terrain(file: &muster_formats::Terrain) -> Terrain {
     terrain.tileset = file.tileset.into();
     terrain.textures.clone_from(&file.ground_textures);
     terrain
+}
+
+/// A ramp climbs over two tiles, but the file has its middle corners on the lower level.
+fn is_mid_ramp(file: &muster_formats::Terrain, column: u32, row: u32) -> bool {
+    let level =
+        |x: Option<u32>, y: Option<u32>| file.corner(x?, y?).filter(|it| it.ramp).map(|it| it.cliff_level);
+    let Some(own) = level(Some(column), Some(row)) else { return false };
+    let sides = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+    sides.into_iter().any(|(east, north)| {
+        level(column.checked_add_signed(east), row.checked_add_signed(north)) > Some(own)
+    })
 }
 
 fn is_well_placed(doodad: &Doodad) -> bool {

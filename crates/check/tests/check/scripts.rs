@@ -50,9 +50,8 @@ fn plainly() {
 }
 
 #[test]
-fn reloading() {
+fn reloading_at_every_step() {
     let mut options = Options::default();
-    // An odd number of steps, so that reloads fall at all points of timers and attack cycles.
-    options.reload_every = Some(Game::STEP * 13);
+    options.reload_every = Some(Game::STEP);
     all_pass(&options);
 }

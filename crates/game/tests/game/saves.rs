@@ -124,8 +124,11 @@ fn a_failed_write_leaves_the_old_file_and_no_litter() {
 /// Each is `sample.j` saved after 2 s by the first release that wrote its format. Never replace one.
 #[test]
 fn the_sample_of_every_format_plays_on() {
-    for name in ["format-1.save"] {
-        let mut game = Game::resume(Path::new(SAMPLES).join(name), &[], &Options::default()).unwrap();
+    let files = fs::read_dir(SAMPLES).unwrap().map(|entry| entry.unwrap().path());
+    let samples: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "save")).collect();
+    assert!(!samples.is_empty());
+    for path in samples {
+        let (name, mut game) = (path.display(), Game::resume(&path, &[], &Options::default()).unwrap());
         game.run_for(Duration::from_secs(10)).unwrap();
         assert_eq!(game.take_messages(), ["woke with kept 42, 1 entered, 2 infernals"], "{name}");
         assert_eq!(game.summary().faults, [], "{name}");
