@@ -82,7 +82,7 @@ pub struct UnitStats {
     pub acquire_range: f32,
     pub min_range: f32,
     pub weapons: [Weapon; 2],
-    /// Higher is attacked first.
+    /// Higher comes first among the subgroups of a selection.
     pub priority: i32,
     pub day_sight: f32,
     pub night_sight: f32,

@@ -261,10 +261,10 @@ endfunction
 
 function SendWave takes integer side returns nothing
     call Recruit(side, SOLDIER, 4 - side, 20, middleRoad)
-    call Recruit(side, SHOOTER, 2 + side, 18, middleRoad)
+    call Recruit(side, SHOOTER, 3, 18, middleRoad)
     call Recruit(side, SIEGE, ModuloInteger(wave, 2), 16, middleRoad)
     call Recruit(side, FLYER, 1 - ModuloInteger(wave, 2), 14, middleRoad)
-    call Recruit(side, CASTER, ModuloInteger(wave, 2), 17, middleRoad)
+    call Recruit(side, CASTER, 1 - side, 17, middleRoad)
     if IsLiving(barracks[side]) then
         call Recruit(side, SOLDIER, 5 - 2 * side, 17, FlankOf(side))
         call Recruit(side, SHOOTER, 2 + side, 15, FlankOf(side))

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::activity::{Act, Activity, Next, Ticket};
 use crate::movement::Travel;
-use crate::{Cx, Outline, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Widget, World, turn_between};
+use crate::{
+    Cx, Goal, Outline, Point, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Widget, World, turn_between,
+};
 
 /// A blow lands, and its backswing ends, at least this long before the next can start.
 const MARGIN: Time = Time::from_millis(10);
@@ -37,11 +39,14 @@ pub(super) struct Attack {
     rests_until: Time,
     /// Since when a creep has been beyond its guard distance.
     strayed_at: Option<Time>,
+    /// Where the unit last saw an ordered target. A script may order an attack on one that it has never seen.
+    #[serde(default)]
+    last_seen: Option<Point>,
 }
 
 impl Attack {
     pub fn new(target: Target, pursuit: Pursuit) -> Self {
-        Self { target, pursuit, lands_at: None, rests_until: Time::ZERO, strayed_at: None }
+        Self { target, pursuit, lands_at: None, rests_until: Time::ZERO, strayed_at: None, last_seen: None }
     }
 
     pub fn is_chosen(&self) -> bool {
@@ -66,6 +71,19 @@ impl Attack {
         strayed > constants.max_guard_distance
             || calm_since
                 .is_some_and(|since| world.now - since >= Time::from_seconds(constants.guard_return_time))
+    }
+
+    /// `None` while an ordered target is in sight. Once it is lost, the unit looks where it last was.
+    fn search(&mut self, cx: &mut Cx, ticket: Ticket) -> Option<Next> {
+        let (Target::Widget(Widget::Unit(id)), world) = (self.target, &mut *cx.world) else { return None };
+        let (unit, victim) = (world.units.get(ticket.unit)?, world.units.get(id)?);
+        if world.can_see(unit.owner, id) || victim.is(UnitFlags::STRUCTURE) {
+            self.last_seen = Some(victim.position);
+            return None;
+        }
+        let spot = self.last_seen?;
+        let is_on_its_way = unit.can_move() && world.travel(ticket.unit, Goal::at(spot)) == Travel::Moving;
+        Some(if is_on_its_way { Next::Step } else { Self::finish(cx, ticket, false) })
     }
 
     fn approach(&mut self, cx: &mut Cx, ticket: Ticket, outline: Outline, reach: f32) -> Next {
@@ -216,6 +234,11 @@ impl Act for Attack {
                 cx.world.halt(id);
                 return Next::Step;
             }
+        }
+        if !self.is_chosen()
+            && let Some(next) = self.search(cx, ticket)
+        {
+            return next;
         }
         let Some(unit) = cx.world.units.get(id) else { return Next::Done };
         if too_close || !in_reach && !unit.can_move() {

@@ -204,3 +204,15 @@ function test_a_widget_loads_only_as_its_own_kind takes nothing returns nothing
     call SaveWidgetHandle(table, 0, 0, CreateItem('ratf', 0, 0))
     call Assert(LoadUnitHandle(table, 0, 0) == null and LoadItemHandle(table, 0, 0) != null, "an item")
 endfunction
+
+function test_an_ordered_attack_ends_where_its_target_was_last_seen takes nothing returns nothing
+    set actor = Spawn(0, 'hfoo', 0, 0)
+    set subject = Statue(1, 'hfoo', 800, 0)
+    call Wait(0.5)
+    call AttackAgain()
+    call Wait(0.5)
+    call SetUnitY(subject, 5000)
+    call Wait(4)
+    call Near(Gap(actor, 800, 0), 0, 16, "distance from where it was seen")
+    call Same(GetUnitCurrentOrder(actor), 0, "order")
+endfunction
