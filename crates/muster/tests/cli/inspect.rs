@@ -63,3 +63,21 @@ fn a_helper_is_covered_as_far_as_its_natives_are() {
     assert_ne!(coverage["helpers"]["InitBlizzard"], json!(null));
     assert!(coverage["helpers"].as_object().unwrap().keys().all(|name| !name.starts_with("muster_")));
 }
+
+#[test]
+fn an_abilitys_cells_have_their_names_and_ids_stay_ids() {
+    let folder = Folder::new().file("mine.toml", "ability.A000 = { base = 'ANrc', b = 7 }");
+    let row = folder.json("inspect ability A000 --data mine.toml");
+    assert_eq!(row["by_level"]["1"]["DataA"], "ANin");
+    assert_eq!(row["by_level"]["1"]["DataB"], 7.0);
+}
+
+#[test]
+fn a_save_is_described_and_carries_on_with_its_own_settings() {
+    let folder = Folder::new();
+    let whole = folder.json("run --for 2s --no-quirks");
+    folder.muster("run --for 1s --no-quirks --save game.save").exits(0);
+    assert_eq!(folder.json("inspect game.save")["game_seconds"], 1.0);
+    assert_eq!(folder.json("run game.save --for 1s")["hash"], whole["hash"]);
+    assert_ne!(folder.json("run --for 2s")["hash"], whole["hash"]);
+}

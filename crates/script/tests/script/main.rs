@@ -2,5 +2,6 @@
 
 mod arena;
 mod presentation;
+mod shield;
 mod units;
 mod wild_arguments;

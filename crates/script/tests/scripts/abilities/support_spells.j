@@ -117,3 +117,29 @@ function test_slow_that_always_autocasts_takes_speed_from_a_bystander takes noth
     call Wait(2)
     call Near(GetUnitMoveSpeed(foe), 280, 0.1, "speed")
 endfunction
+
+function NoteMoment takes nothing returns nothing
+    call Note(R2S(TimerGetElapsed(bj_lastStartedTimer)) + " ")
+endfunction
+
+function test_idle_casters_look_round_at_different_moments takes nothing returns nothing
+    local trigger t = CreateTrigger()
+    call Spawn(0, 'h001', 0, 0)
+    call Spawn(0, 'h001', 3000, 0)
+    call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_ISSUED_TARGET_ORDER, null)
+    call TriggerAddAction(t, function NoteMoment)
+    call Wait(1.1)
+    call StartTimerBJ(CreateTimer(), false, 9)
+    call Patient(200, 100)
+    call Patient(3200, 100)
+    call Wait(0.5)
+    call Assert(StringLength(trace) == 12 and SubString(trace, 0, 6) != SubString(trace, 6, 12), "orders at " + trace)
+endfunction
+
+function test_hold_position_persists_through_casts takes nothing returns nothing
+    local unit priest = Spawn(0, 'h001', 0, 0)
+    call IssueImmediateOrder(priest, "holdposition")
+    call Patient(200, 100)
+    call Wait(6)
+    call Same(GetUnitCurrentOrder(priest), OrderId("holdposition"), "the order after several casts")
+endfunction
