@@ -1,6 +1,7 @@
 //! What Muster's own tools need beyond the stable API. It may change in any release.
 
 use muster_jass::Program;
+pub use muster_script::without_colour_codes;
 use muster_script::{Env, Scripts};
 use muster_sim::World;
 

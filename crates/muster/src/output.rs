@@ -86,19 +86,5 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// One line, without the game's `|cffffcc00`, `|r` and `|n` codes.
 pub fn plain(text: &str) -> String {
-    let mut shown = String::new();
-    let mut rest = text;
-    while let Some((before, after)) = rest.split_once('|') {
-        let is_colour =
-            after.get(1..9).is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
-        let (replacement, length) = match after.bytes().next().map(|letter| letter.to_ascii_lowercase()) {
-            Some(b'c') if is_colour => ("", 9),
-            Some(b'r') => ("", 1),
-            Some(b'n') => (" ", 1),
-            _ => ("|", 0),
-        };
-        shown.extend([before, replacement]);
-        rest = &after[length..];
-    }
-    safe_line((shown + rest).trim())
+    safe_line(muster_game::internal::without_colour_codes(text).replace('\n', " ").trim())
 }

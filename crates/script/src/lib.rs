@@ -24,3 +24,4 @@ pub use natives::{all_natives, native_status};
 pub use report::{Finding, Report, Watched};
 pub use scripts::{Env, MapFacts, Scripts, Settings};
 pub use setup::Setup;
+pub use text::without_colour_codes;
