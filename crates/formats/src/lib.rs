@@ -6,6 +6,7 @@ mod files;
 pub mod info;
 pub mod limits;
 mod map;
+pub mod model;
 pub mod objects;
 mod pathing;
 pub mod placed;
