@@ -8,6 +8,7 @@ use crate::{Levels, Rawcode, Requirements, Targets};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct AbilityType {
+    pub art: crate::AbilityArt,
     pub base: Rawcode,
     pub is_generic: bool,
     /// Picks the behaviour.
@@ -37,6 +38,7 @@ impl AbilityType {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct AbilityLevel {
+    pub tip: crate::Tip,
     pub mana_cost: i32,
     pub cooldown: f32,
     pub cast_time: f32,

@@ -3,6 +3,7 @@
 //! Internal to Muster: this crate's API may change in any release.
 
 mod ability;
+mod art;
 mod catalog;
 mod constants;
 mod error;
@@ -14,11 +15,14 @@ mod levels;
 mod load;
 mod objects;
 mod targets;
+mod tiles;
+mod tooltip;
 mod unit;
 mod upgrade;
 mod weapon;
 
 pub use ability::{AbilityLevel, AbilityType, Cell, WrongCell};
+pub use art::{AbilityArt, BuffArt, ItemArt, SceneryArt, Tip, UnitArt};
 pub use catalog::Catalog;
 pub use constants::{Constants, HeroConstants, Progression};
 pub use error::Error;
@@ -45,6 +49,8 @@ pub struct Rules {
     pub buffs: Catalog<BuffType>,
     pub upgrades: Catalog<UpgradeType>,
     pub constants: Constants,
+    /// The path of each ground texture, without its extension. Empty without game data.
+    pub tiles: std::collections::BTreeMap<Rawcode, String>,
     /// What was wrong with the data but did not stop it from loading.
     pub warnings: Vec<String>,
     /// The files that were looked for in the data and the map, whether or not they were there.

@@ -59,6 +59,7 @@ impl Rules {
             let find = || footprint(path, data, map, set, &mut warnings);
             footprints.entry(path.to_ascii_lowercase()).or_insert_with(find).clone()
         })?;
+        rules.tiles = crate::tiles::load(data, map, set, &mut warnings);
         rules.warnings = warnings.into_lines();
         rules.files_consulted = consulted.into_inner().into_iter().collect();
         Ok(rules)

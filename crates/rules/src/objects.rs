@@ -6,6 +6,7 @@ use crate::{Footprint, Rawcode, Targets};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct DestructableType {
+    pub art: crate::SceneryArt,
     pub base: Rawcode,
     pub is_generic: bool,
     pub name: String,
@@ -29,6 +30,7 @@ pub struct DestructableType {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct DoodadType {
+    pub art: crate::SceneryArt,
     pub base: Rawcode,
     pub is_generic: bool,
     pub is_walkable: bool,
@@ -40,6 +42,7 @@ pub struct DoodadType {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct ItemType {
+    pub art: crate::ItemArt,
     pub base: Rawcode,
     pub is_generic: bool,
     pub name: String,
@@ -80,6 +83,7 @@ pub enum ItemClass {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct BuffType {
+    pub art: crate::BuffArt,
     pub base: Rawcode,
     pub is_generic: bool,
     pub name: String,

@@ -7,6 +7,7 @@ use crate::{Footprint, Rawcode, Requirements, Targets, Weapon};
 /// What all units of one type share.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct UnitType {
+    pub art: crate::UnitArt,
     /// The stock id that this type derives from; its own id if it is stock.
     pub base: Rawcode,
     /// Neither the data nor the stand-in set has `base`, so the numbers are a guess. The generic type

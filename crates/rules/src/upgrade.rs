@@ -6,6 +6,8 @@ use crate::{Levels, Rawcode};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct UpgradeType {
+    /// Column and row on the command card.
+    pub button: Option<[u8; 2]>,
     pub base: Rawcode,
     pub is_generic: bool,
     /// That of level 1.
@@ -27,6 +29,7 @@ impl UpgradeType {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct UpgradeLevel {
+    pub tip: crate::Tip,
     pub name: String,
     pub hotkey: Option<char>,
     pub icon: String,

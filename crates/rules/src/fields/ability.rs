@@ -7,6 +7,27 @@ use crate::{AbilityType, Rawcode, UpgradeType};
 
 impl Record for AbilityType {
     const FIELDS: &'static [Field<Self>] = fields! { |a, n, v|
+        "title*" "atp1" "Tip[#]" => a.by_level.edit(n, |l| l.tip.title = v.get());
+        "text*" "aub1" "Ubertip[#]" => a.by_level.edit(n, |l| l.tip.text = v.get());
+        "button" "" "Buttonpos" => (a.art.button, a.art.is_button_hidden) = (v.button(), v.hides_button());
+        "" "abpx" "" => v.move_button(&mut a.art.button, 0);
+        "" "abpy" "" => { v.move_button(&mut a.art.button, 1); a.art.is_button_hidden = v.hides_button() };
+        "learn_button" "" "Researchbuttonpos" => a.art.learn_button = v.button();
+        "" "arpx" "" => v.move_button(&mut a.art.learn_button, 0);
+        "" "arpy" "" => v.move_button(&mut a.art.learn_button, 1);
+        "learn_title" "aret" "Researchtip[1]" => a.art.learn_tip.title = v.get();
+        "learn_text" "arut" "Researchubertip[1]" => a.art.learn_tip.text = v.get();
+        "learn_hotkey" "arhk" "Researchhotkey[1]" => a.art.learn_hotkey = v.get();
+        "animation" "aani" "Animnames" => a.art.animation = v.get();
+        "caster_art" "acat" "Casterart" => a.art.caster = v.model();
+        "caster_point" "acap" "Casterattach" => a.art.caster_point = v.get();
+        "target_art" "atat" "Targetart" => a.art.target = v.model();
+        "target_point" "ata0" "Targetattach" => a.art.target_point = v.get();
+        "effect_art" "aeat" "Effectart" => a.art.effect = v.model();
+        "area_art" "aaea" "Areaeffectart" => a.art.area = v.model();
+        "missile_art" "amat" "Missileart" => a.art.missile = v.model();
+        "missile_arc" "amac" "Missilearc[1]" => a.art.missile_arc = v.get();
+
         "code" "" "code" => a.code = v.get::<Option<Rawcode>>().unwrap_or_default();
         "name" "anam" "Name[1]" => a.name = v.get();
         "levels" "alev" "levels" => a.levels = v.get();
@@ -73,6 +94,12 @@ impl Object for AbilityType {
 impl Record for UpgradeType {
     const NUMBERED: usize = 4;
     const FIELDS: &'static [Field<Self>] = fields! { |u, n, v|
+        "title*" "gtp1" "Tip[#]" => u.by_level.edit(n, |l| l.tip.title = v.get());
+        "text*" "gub1" "Ubertip[#]" => u.by_level.edit(n, |l| l.tip.text = v.get());
+        "button" "" "Buttonpos" => u.button = v.button();
+        "" "gbpx" "" => v.move_button(&mut u.button, 0);
+        "" "gbpy" "" => v.move_button(&mut u.button, 1);
+
         "levels" "glvl" "maxlevel" => u.levels = v.get();
         "gold" "gglb" "goldbase" => u.gold_cost.base = v.get();
         "gold_step" "gglm" "goldmod" => u.gold_cost.step = v.get();

@@ -1,6 +1,7 @@
 //! Every field that the engine reads, declared once. The readers in `layers` all work from these lists.
 
 mod ability;
+mod art;
 mod constants;
 mod input;
 mod objects;

@@ -7,6 +7,19 @@ use crate::{BuffType, DestructableType, DoodadType, ItemType, Rawcode};
 
 impl Record for ItemType {
     const FIELDS: &'static [Field<Self>] = fields! { |i, n, v|
+        "title" "utip" "Tip[1]" => i.art.tip.title = v.get();
+        "text" "utub" "Ubertip[1]" => i.art.tip.text = v.get();
+        "description" "ides" "Description[1]" => i.art.description = v.get();
+        "hotkey" "uhot" "Hotkey[1]" => i.art.hotkey = v.get();
+        "scale" "isca" "scale" => i.art.scale = v.scale();
+        "button" "" "Buttonpos" => i.art.button = v.button();
+        "" "ubpx" "" => v.move_button(&mut i.art.button, 0);
+        "" "ubpy" "" => v.move_button(&mut i.art.button, 1);
+        "tint" "" "" => i.art.tint = v.tint();
+        "" "iclr" "colorR" => i.art.tint[0] = v.channel();
+        "" "iclg" "colorG" => i.art.tint[1] = v.channel();
+        "" "iclb" "colorB" => i.art.tint[2] = v.channel();
+
         "name" "unam" "Name[1]" => i.name = v.get();
         "class" "icla" "class itemClass" => i.class = v.get();
         "level" "ilev" "Level" => i.level = v.get();
@@ -41,6 +54,14 @@ impl Object for ItemType {
 
 impl Record for DestructableType {
     const FIELDS: &'static [Field<Self>] = fields! { |d, n, v|
+        "variations" "bvar" "numVar" => d.art.variations = v.count().max(1);
+        "texture_id" "btxi" "texID" => d.art.texture_id = v.count();
+        "texture" "btxf" "texFile" => d.art.texture = v.get();
+        "tint" "" "" => d.art.tint = v.tint();
+        "" "bvcr" "colorR" => d.art.tint[0] = v.channel();
+        "" "bvcg" "colorG" => d.art.tint[1] = v.channel();
+        "" "bvcb" "colorB" => d.art.tint[2] = v.channel();
+
         "name" "bnam" "Name" => d.name = v.get();
         "life" "bhps" "HP" => d.max_life = v.get();
         "targeted_as" "btar" "targType" => d.targeted_as = v.get();
@@ -83,6 +104,12 @@ impl Object for DestructableType {
 
 impl Record for DoodadType {
     const FIELDS: &'static [Field<Self>] = fields! { |d, n, v|
+        "variations" "dvar" "numVar" => d.art.variations = v.count().max(1);
+        // A doodad's variations are its levels.
+        "red*" "dvr1" "vertR01" => if n.index() == 0 { d.art.tint[0] = v.channel() };
+        "green*" "dvg1" "vertG01" => if n.index() == 0 { d.art.tint[1] = v.channel() };
+        "blue*" "dvb1" "vertB01" => if n.index() == 0 { d.art.tint[2] = v.channel() };
+
         "walkable" "dwlk" "walkable" => d.is_walkable = v.get();
         "pathing" "dptx" "pathTex" => d.pathing_texture = v.get();
         "model" "dfil" "file" => d.model = v.get();
@@ -108,6 +135,11 @@ impl Object for DoodadType {
 
 impl Record for BuffType {
     const FIELDS: &'static [Field<Self>] = fields! { |b, n, v|
+        "text" "fube" "Buffubertip[1]" => b.art.text = v.get();
+        "target_art" "ftat" "Targetart" => b.art.target = v.model();
+        "target_point" "fta0" "Targetattach" => b.art.target_point = v.get();
+        "effect_art" "feat" "Effectart" => b.art.effect = v.model();
+
         "name" "ftip" "Bufftip[1]" => b.name = v.get();
         "icon" "fart" "Buffart[1]" => b.icon = v.get();
     };

@@ -9,6 +9,24 @@ use crate::{HeroType, Rawcode, UnitType, Weapon};
 impl Record for UnitType {
     const NUMBERED: usize = 2;
     const FIELDS: &'static [Field<Self>] = fields! { |u, n, v|
+        "title" "utip" "Tip[1]" => u.art.tip.title = v.get();
+        "text" "utub" "Ubertip[1]" => u.art.tip.text = v.get();
+        "button" "" "Buttonpos" => u.art.button = v.button();
+        "" "ubpx" "" => v.move_button(&mut u.art.button, 0);
+        "" "ubpy" "" => v.move_button(&mut u.art.button, 1);
+        "tint" "" "" => u.art.tint = v.tint();
+        "" "uclr" "red" => u.art.tint[0] = v.channel();
+        "" "uclg" "green" => u.art.tint[1] = v.channel();
+        "" "uclb" "blue" => u.art.tint[2] = v.channel();
+        "team_colour" "utco" "teamColor" => u.art.team_colour = v.player_colour();
+        "selection_scale" "ussc" "scale" => u.art.selection_scale = v.get();
+        "animation_tags" "uani" "animProps" => u.art.animation_tags = v.get();
+        "attack#.missile" "ua#m" "Missileart[#]" => u.art.missiles[n.index()] = v.model();
+        "launch_height" "ulpz" "launchZ" => u.art.launch_height = v.get();
+        "impact_height" "uimz" "impactZ" => u.art.impact_height = v.get();
+        "walk_speed" "uwal" "walk" => u.art.walk_speed = v.get();
+        "sound_set" "usnd" "unitSound" => u.art.sound_set = v.get();
+
         "name" "unam" "Name[1]" => u.name = v.get();
         "script_name" "" "UnitUI:name" => u.script_name = v.get();
         "race" "urac" "race" => u.race = v.get();

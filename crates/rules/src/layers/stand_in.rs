@@ -42,6 +42,7 @@ pub(crate) fn draft() -> Draft {
     static DRAFT: LazyLock<Draft> = LazyLock::new(|| {
         let mut draft = Draft::default();
         lay(&mut draft, SET, Entries::Stock)
+            .and_then(|()| lay(&mut draft, &[embed!("tooltips.toml")], Entries::Stock))
             .unwrap_or_else(|error| panic!("the stand-in set is broken: {error}"));
         draft
     });

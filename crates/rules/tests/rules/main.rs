@@ -1,5 +1,6 @@
 //! Loads rules from the stand-in set and from small tables and maps made here.
 
+mod art;
 mod footprints;
 mod map_changes;
 mod odd_values;

@@ -19,12 +19,15 @@ proptest! {
         let changes = |fields: &str| -> Vec<_> {
             fields.split(' ').map(|field| Change { level, column, ..change(field, value.clone()) }).collect()
         };
-        let map = map_with(Kind::Unit, &[object("hfoo", "h000", changes("uhpm uabi upat uaen ua1t uhot upro"))])
+        let map = map_with(Kind::Unit, &[object("hfoo", "h000", changes("uhpm uabi upat uaen ua1t uhot upro ubpx uclr utub"))])
             .file("war3map.w3a", write::objects(Kind::Ability, 2, &[object("AHtb", "A000", changes("acdn Htb1 abuf"))]))
             .file("Units\\HumanUpgradeFunc.txt", format!("[Rhme]\nName={line}\nRequires2={line}"))
             .file("war3mapMisc.txt", format!("[Misc]\nNeedHeroXP={line}\nNeedHeroXPFormulaA={line}"));
         let rules = load_alone(&map);
         prop_assert!(rules.units.get(id("h000")).stats.max_life.is_finite());
+        prop_assert_eq!(rules.expand(&format!("{line}<hfoo,HP>")), format!("{line}420"));
+        let figure = rules.expand(&format!("<A000,Data{line}>"));
+        prop_assert!(!figure.contains('<'));
         prop_assert!(rules.abilities.get(id("A000")).level(level as i32).cooldown.is_finite());
         prop_assert!(rules.constants.heroes.needed_experience.at(level as usize).is_finite());
     }
