@@ -17,6 +17,7 @@ pub mod slk;
 mod strings;
 pub mod terrain;
 pub mod text;
+pub mod texture;
 pub mod tga;
 pub mod write;
 

@@ -9,8 +9,14 @@ pub const MEMBER_BYTES: u64 = 256 * MIB;
 pub const SCRIPT_BYTES: u64 = 128 * MIB;
 /// Tiles along either side of the terrain.
 pub const TERRAIN_TILES: u32 = 1024;
-/// Pixels along either side of a TGA texture.
+/// Pixels along either side of a texture.
 pub const TEXTURE_SIDE: u32 = 4096;
+pub const MODEL_BYTES: u64 = 64 * MIB;
+/// A model's nodes, geosets, materials or records of any other one kind.
+pub const MODEL_RECORDS: usize = 65_535;
+pub const MATERIAL_LAYERS: usize = 64;
+/// Keys that move a model's textures, counted once for each layer that uses them.
+pub const TEXTURE_MOTION_KEYS: u64 = 1_000_000;
 /// Files and folders below a folder that is opened as a map or as data.
 pub const FOLDER_ENTRIES: usize = 500_000;
 

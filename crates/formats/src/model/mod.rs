@@ -4,11 +4,13 @@
 //! sequence is a span. Every index in a model is in range.
 
 mod emitters;
+mod mdx;
 mod track;
 
 use glam::{Quat, Vec2, Vec3};
 
 pub use emitters::{ParticleEmitter, ParticleStage, RibbonEmitter};
+pub use mdx::{Counts, counts, parse};
 pub use track::{Interpolation, Key, Track};
 
 #[derive(Clone, Debug, Default)]

@@ -103,4 +103,24 @@ proptest! {
             Err(error) => prop_assert_eq!(error.file, "a.tga"),
         }
     }
+
+    #[test]
+    fn damaged_art_textures(damage in damage()) {
+        for bytes in crate::textures::one_of_each() {
+            match muster_formats::texture::decode("a.blp", &damaged(bytes, &damage)) {
+                Ok(image) => prop_assert_eq!(image.pixels.len() as u32, image.width * image.height),
+                Err(error) => prop_assert_eq!(error.file, "a.blp"),
+            }
+        }
+    }
+
+    #[test]
+    fn damaged_models(damage in damage()) {
+        // Most damage ends in an error, so each part of it is also tried alone.
+        let parts = damage.0.iter().map(|&edit| (vec![edit], None));
+        for damage in parts.chain([damage.clone()]) {
+            let result = muster_formats::model::parse("a.mdx", &damaged(crate::mdx::full(), &damage));
+            assert_named(result.map(|model| crate::models::assert_sound(&model)), "a.mdx");
+        }
+    }
 }
