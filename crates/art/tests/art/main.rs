@@ -1,0 +1,6 @@
+//! Posing, emitters and the stand-in art. Every model is built here.
+
+mod emit;
+mod pose;
+mod rigs;
+mod words;
