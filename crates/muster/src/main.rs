@@ -43,7 +43,7 @@ enum Command {
     Test(test::Arguments),
     /// Type-check JASS files as one program, or a map's script
     Compile(compile::Arguments),
-    /// Describe a map, a unit, item or ability type, or what the engine models
+    /// Describe a map, a save, a model, a texture, a unit, item or ability type, or what the engine models
     Inspect(inspect::Arguments),
     /// Unpack a map into a folder
     Extract(extract::Arguments),

@@ -1,5 +1,6 @@
 //! `muster inspect`.
 
+mod art;
 mod coverage;
 mod map;
 mod object;
@@ -11,6 +12,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use muster_formats::Rawcode;
 
+use self::art::Art;
 use self::object::Kind;
 use crate::Verdict;
 use crate::options::DataOptions;
@@ -18,12 +20,13 @@ use crate::output::Output;
 
 // Not subcommands, which would not let options come before the subject.
 #[derive(Args)]
-#[command(override_usage = "muster inspect [OPTIONS] <MAP|SAVE>
+#[command(override_usage = "muster inspect [OPTIONS] <MAP|SAVE|MODEL|TEXTURE>
        muster inspect [OPTIONS] unit|item|ability <ID>
        muster inspect [OPTIONS] coverage")]
 pub struct Arguments {
-    /// A save; a map, which may be damaged; `unit`, `item` or `ability`, to print a type as the engine reads
-    /// it; or `coverage`, to list natives, helpers and ability codes as modelled, partial or missing
+    /// A save; a model; a texture; a map, which may be damaged; `unit`, `item` or `ability`, to print a type as
+    /// the engine reads it; or `coverage`, to list natives, helpers and ability codes as modelled, partial or
+    /// missing
     subject: PathBuf,
     /// The four characters of a unit, item or ability type, such as hfoo
     #[arg(value_parser = |text: &str| Rawcode::parse(text).ok_or("an id has four characters, such as hfoo"))]
@@ -44,6 +47,7 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
         (None, Some(_)) => bail!("only `unit`, `item` and `ability` take an id, not `{word}`"),
         (None, None) if word == "coverage" => coverage::describe(&data, output),
         (None, None) if muster_game::internal::is_save(&subject) => save::describe(&subject, output),
+        (None, None) if let Some(art) = Art::of(&subject) => art.describe(&subject, output),
         (None, None) => map::describe(&subject, &data, output),
     }?;
     Ok(Verdict::Done)

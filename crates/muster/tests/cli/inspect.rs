@@ -81,3 +81,17 @@ fn a_save_is_described_and_carries_on_with_its_own_settings() {
     assert_eq!(folder.json("run game.save --for 1s")["hash"], whole["hash"]);
     assert_ne!(folder.json("run --for 2s")["hash"], whole["hash"]);
 }
+
+#[test]
+fn describes_models_and_textures() {
+    let mut model = b"MDLXVERS\x04\0\0\0\x20\x03\0\0SEQS\x84\0\0\0Stand".to_vec();
+    model.resize(156, 0);
+    let texture = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 24, 0, 10, 20, 30, 11, 40, 50];
+    let folder = Folder::new().file("m.bin", &model).file("cut.mdx", &model[..50]).file("t.TGA", texture);
+    let facts = folder.json("inspect m.bin");
+    assert_eq!([&facts["version"], &facts["geosets"], &facts["sequences"]], [800, 0, 1]);
+    assert!(folder.muster("inspect m.bin").exits(0).stdout.contains("  sequences    Stand\n"));
+    let expected = json!({ "width": 2, "height": 1, "mean_rgba": [40.0, 30.0, 10.5, 255.0] });
+    assert_eq!(folder.json("inspect t.TGA"), expected);
+    folder.muster("inspect cut.mdx").exits(2).says("cut.mdx: is cut short");
+}
