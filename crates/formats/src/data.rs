@@ -114,6 +114,11 @@ impl Data {
         self.layers.iter().any(|layer| layer.find(path, set).is_some())
     }
 
+    /// The files whose names are known, in every layer. A name may come more than once.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.layers.iter().flat_map(|layer| &layer.sources).flat_map(|source| source.files.list())
+    }
+
     /// What is missing, and what is used instead.
     pub fn warnings(&self) -> &[String] {
         &self.warnings

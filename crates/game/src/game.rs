@@ -33,14 +33,19 @@ impl Game {
     }
 
     fn build(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
+        let mut game = Self::unstarted(scenario, options);
+        game.with_env(|env| initialise(env, scenario, options))?;
+        Ok(game)
+    }
+
+    /// The map's landscape, before any script has run.
+    pub(crate) fn unstarted(scenario: &Scenario, options: &Options) -> Self {
         let mut world = landscape::world(scenario.map.as_ref(), &scenario.rules, options.seed);
         world.quirks = options.quirks;
         let settings =
             Settings { op_limit: options.op_limit, heap_limit: options.heap_limit, facts: scenario.facts() };
         let state = Box::new(State { world, scripts: Scripts::new(scenario.program.clone(), settings) });
-        let mut game = Self::from_state(Arc::clone(&scenario.provenance), state, options);
-        game.with_env(|env| initialise(env, scenario, options))?;
-        Ok(game)
+        Self::from_state(Arc::clone(&scenario.provenance), state, options)
     }
 
     pub(crate) fn from_state(provenance: Arc<Provenance>, state: Box<State>, options: &Options) -> Self {

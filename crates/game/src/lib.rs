@@ -25,13 +25,15 @@ mod options;
 mod picture;
 mod save;
 mod scenario;
+mod seats;
 mod sources;
 mod state;
 mod summary;
+mod survey;
 
 pub use command::{Command, Target, Unit, UnitId};
 pub use error::{Error, ErrorKind};
 pub use game::Game;
-pub use options::{Inputs, Options, Race, Stage};
+pub use options::{Inputs, Occupant, Options, Race, Slot, Stage};
 pub use scenario::Scenario;
 pub use summary::{Finding, Summary, Unmodelled};

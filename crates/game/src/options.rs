@@ -49,6 +49,9 @@ pub struct Options {
     pub computers: bool,
     /// The races of the slots, in order; the list repeats. If it is empty, the map and the seed choose.
     pub races: Vec<Race>,
+    /// What a lobby has decided, which wins over `computers` and `races`. A slot that is not listed stays as the
+    /// map has it, and one that the map lacks is ignored.
+    pub slots: Vec<Slot>,
     /// The operations that a thread may run without sleeping.
     pub op_limit: Option<u64>,
     /// Bytes of script memory, handles and objects.
@@ -69,6 +72,7 @@ impl Default for Options {
             seed: 0,
             computers: false,
             races: Vec::new(),
+            slots: Vec::new(),
             op_limit: Some(Self::DEFAULT_OP_LIMIT),
             heap_limit: muster_jass::limits::DEFAULT_HEAP_BYTES,
             reload_every: None,
@@ -84,4 +88,36 @@ pub enum Race {
     Orc,
     NightElf,
     Undead,
+}
+
+/// Who plays in one of a map's slots. What is `None` stays as the map has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slot {
+    /// Counted from 0.
+    pub player: u8,
+    pub occupant: Occupant,
+    pub race: Option<Race>,
+    /// Slots that name the same team are allies, and share vision and victory.
+    pub team: Option<u8>,
+    /// Counted from 0, which is red.
+    pub colour: Option<u8>,
+}
+
+impl Slot {
+    pub fn new(player: u8, occupant: Occupant) -> Self {
+        Self { player, occupant, race: None, team: None, colour: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occupant {
+    /// The person at this screen.
+    Local,
+    /// Another person.
+    Person,
+    Computer,
+    /// Nobody.
+    Closed,
 }

@@ -286,6 +286,7 @@ impl Env<'_> {
                 self.raise(Topic::Player(player, EventId::END_CINEMATIC), |env| env.about_player(player))
             }
             Input::Chat(message) => {
+                self.scripts.presentation.interface.chat.push((self.scripts.now, player, message.clone()));
                 let said = message.as_bytes();
                 let matches = |env: &Self, test: &Test| {
                     let Test::Chat { text, exact } = *test else { return true };
