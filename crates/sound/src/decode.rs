@@ -20,7 +20,11 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<StaticSoundData, String> {
     std::panic::catch_unwind(|| read_packets(bytes)).unwrap_or_else(|_| Err("it is damaged".into()))
 }
 
-fn read_packets(bytes: Vec<u8>) -> Result<StaticSoundData, String> {
+fn read_packets(mut bytes: Vec<u8>) -> Result<StaticSoundData, String> {
+    // A WAV file's outer length is often wrong. This value says that it is not known.
+    if let [b'R', b'I', b'F', b'F', _, _, _, _, ..] = bytes[..] {
+        bytes[4..8].fill(0xff);
+    }
     let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
     let mut reader = symphonia::default::get_probe()
         .probe(&Default::default(), stream, Default::default(), Default::default())

@@ -19,8 +19,10 @@ fn adpcm() -> Vec<u8> {
 }
 
 #[test]
-fn compressed_and_cut_off_files_play() {
-    for bytes in [adpcm(), tone(400.0, 1.0)[..9001].to_vec()] {
+fn compressed_cut_off_and_mismeasured_files_play() {
+    let mut mismeasured = tone(400.0, 1.0);
+    mismeasured[4] -= 2;
+    for bytes in [adpcm(), mismeasured, tone(400.0, 1.0)[..9001].to_vec()] {
         let mut studio = playing(bytes);
         assert!(studio.at(0.3).loudness() > 0.1);
         assert_eq!(studio.mixer.take_warnings(), [""; 0]);
