@@ -63,7 +63,9 @@ pub fn bundled_match(output: &mut Output) -> Result<Verdict> {
     note("Muster has no window yet, so it plays the bundled match headless. For more, see `muster --help`.");
     let inputs = DataOptions::default().added_to(Inputs::new(Stage::Bundled));
     let products = Products { picture: Some(Path::new(MATCH_PICTURE)), save: None };
-    simulate(&inputs, &Options::default(), MATCH_LENGTH, products, output)
+    let mut options = Options::default();
+    options.computers = true;
+    simulate(&inputs, &options, MATCH_LENGTH, products, output)
 }
 
 /// The files to write at the end.

@@ -3,7 +3,7 @@
 globals
     constant real SHIELD_PULSE_SECONDS = 0.5
     constant real SHIELD_BURN = 6
-    constant real RAID_SECONDS = 50
+    constant real RAID_SECONDS = 110
     constant real INFERNAL_SECONDS = 30
 
     group burning
@@ -56,7 +56,7 @@ endfunction
 
 function PlaceKeeper takes trigger loss, real column, real row returns nothing
     local unit keeper = CreateUnit(Player(WEST), 'hsor', PlaceX(WEST, column), PlaceY(WEST, row), 0)
-    call IssueImmediateOrder(keeper, "holdposition")
+    call OrderAtOnce(keeper, "holdposition")
     call TriggerRegisterUnitStateEvent(loss, keeper, UNIT_STATE_LIFE, LESS_THAN_OR_EQUAL, 0)
     set keepers = keepers + 1
     set keeper = null
@@ -69,7 +69,7 @@ function RaiseShield takes nothing returns nothing
     local trigger loss = CreateTrigger()
     set burning = CreateGroup()
     set shield = CreateRegion()
-    set dome = AddSpecialEffect("Shield", GetRectCenterX(area), GetRectCenterY(area))
+    set dome = AddSpecialEffect("ShieldDome", GetRectCenterX(area), GetRectCenterY(area))
     call RegionAddRect(shield, area)
     call RemoveRect(area)
     call TriggerRegisterEnterRegion(entry, shield, Filter(function IsOrcIntruder))
@@ -92,7 +92,11 @@ endfunction
 function Raid takes nothing returns nothing
     local integer index = 0
     call DestroyTimer(GetExpiredTimer())
+    if IsPerson(EAST) then
+        return
+    endif
     call Narrate("Sappers are creeping up on Westmarch's north gate.")
+    call PingMinimapEx(GetDestructableX(gate), GetDestructableY(gate), 4, 255, 60, 60, true)
     loop
         exitwhen index == 3
         call IssueTargetOrder(CreateUnit(Player(EAST), 'ngsp', PlaceX(WEST, 8 + 3 * index), PlaceY(WEST, 20), 270), "selfdestruct", gate)
@@ -116,7 +120,7 @@ endfunction
 // Ashfang's chieftain calls down Infernals whenever he can and has the middle ford in reach.
 
 function CallChaos takes nothing returns nothing
-    if IsLiving(heroes[EAST]) and IsUnitInRangeXY(heroes[EAST], 0, 0, FORD_RADIUS) and wave > 0 then
+    if not IsPerson(EAST) and IsLiving(heroes[EAST]) and IsUnitInRangeXY(heroes[EAST], 0, 0, FORD_RADIUS) and wave > 0 then
         call IssuePointOrder(heroes[EAST], "rainofchaos", PlaceX(WEST, 38), PlaceY(WEST, 33))
     endif
 endfunction

@@ -6,9 +6,11 @@ function main takes nothing returns nothing
     call SetPlayerName(Player(WEST), "Westmarch")
     call SetPlayerName(Player(EAST), "Ashfang")
     call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 6)
+    call SetCameraPosition(PlaceX(WEST, HOME_COLUMN), PlaceY(WEST, HOME_ROW))
     // Both sides know the valley.
     call FogMaskEnable(false)
     set found = CreateGroup()
+    set waveTimer = CreateTimer()
     call CastRoles()
     call LayRoads()
     call Settle()
@@ -18,9 +20,11 @@ function main takes nothing returns nothing
     call PlanRaid()
     call TeachChaos()
     call TimerStart(CreateTimer(), 1, true, function UrgeArmies)
-    call TimerStart(CreateTimer(), WAVE_SECONDS, true, function NextWave)
-    call TimerStart(CreateTimer(), TRUCE_SECONDS, false, function CallTruce)
-    call Narrate("Dawn at Three Fords. Westmarch and the Ashfang clan both mean to cross the river today.")
+    if IsPerson(WEST) then
+        call BeginMission()
+    else
+        call BeginBattle()
+    endif
 endfunction
 
 function ConfigureSide takes integer side, playercolor colour, racepreference people, mapcontrol control returns nothing

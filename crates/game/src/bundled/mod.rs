@@ -2,6 +2,7 @@
 
 mod grid;
 mod land;
+mod objects;
 mod plan;
 
 use muster_formats::placed::Layout;
@@ -12,11 +13,20 @@ use self::grid::Grid;
 use self::plan::Plan;
 
 const PLAN: &str = include_str!("../../maps/valley/map.toml");
+const OBJECTS: &str = include_str!("../../maps/valley/objects.toml");
 const RELIEF: &str = include_str!("../../maps/valley/relief.txt");
 const COVER: &str = include_str!("../../maps/valley/cover.txt");
 const SCRIPT: &str = concat!(
-    include_str!("../../maps/valley/armies.j"),
+    include_str!("../../maps/valley/valley.j"),
+    include_str!("../../maps/valley/marching.j"),
+    include_str!("../../maps/valley/waves.j"),
+    include_str!("../../maps/valley/losses.j"),
     include_str!("../../maps/valley/magic.j"),
+    include_str!("../../maps/valley/boards.j"),
+    include_str!("../../maps/valley/battle.j"),
+    include_str!("../../maps/valley/lessons.j"),
+    include_str!("../../maps/valley/opening.j"),
+    include_str!("../../maps/valley/mission.j"),
     include_str!("../../maps/valley/start.j"),
 );
 
@@ -36,5 +46,8 @@ fn build() -> Result<Files, Error> {
     let mut map = MapBuilder::new(&plan.name, terrain.width, terrain.height);
     map.info = plan.info(&terrain, map.info);
     map.terrain = terrain;
+    for (name, bytes) in objects::files(OBJECTS).map_err(|error| Error::new("objects.toml", error))? {
+        map = map.file(&name, bytes);
+    }
     Ok(map.file("war3map.doo", trees).file("war3map.j", SCRIPT).in_memory())
 }

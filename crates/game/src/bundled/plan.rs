@@ -56,7 +56,7 @@ pub struct Cover {
 }
 
 /// A rawcode, written as its four letters.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Id(pub Rawcode);
 

@@ -7,7 +7,9 @@ use muster_sim::{Point, UnitFlags};
 fn valley() -> Game {
     let scenario = Scenario::load(&Inputs::new(Stage::Bundled)).unwrap();
     assert_eq!(scenario.warnings(), [""; 0]);
-    Game::start(&scenario, &Options::default()).unwrap()
+    let mut options = Options::default();
+    options.computers = true;
+    Game::start(&scenario, &options).unwrap()
 }
 
 #[test]
@@ -61,8 +63,7 @@ fn one_side_razes_the_others_hall_using_only_what_is_modelled() {
     assert!(summary.ended && summary.winners.len() == 1, "{summary:?}");
     assert_eq!(outer_fords_used, [true; 2]);
     let messages = game.take_messages();
-    assert!(messages.last().unwrap().contains("has fallen"));
-    for set_piece in ["Rain of Chaos", "gate is blown in"] {
+    for set_piece in ["has fallen", "Rain of Chaos", "gate is blown in"] {
         assert!(messages.iter().any(|message| message.contains(set_piece)), "no {set_piece}");
     }
     assert_eq!(summary.faults, []);

@@ -1,8 +1,10 @@
 mod bundled;
+mod commander;
 mod commands;
 mod determinism;
 mod fixtures;
 mod landscape;
+mod mission;
 mod outcomes;
 mod picture;
 mod saves;
