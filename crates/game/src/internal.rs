@@ -1,17 +1,23 @@
 //! What Muster's own tools need beyond the stable API. It may change in any release.
 
+use muster_formats::{Data, DataSet, Files};
 use muster_jass::Program;
 pub use muster_script::without_colour_codes;
+use muster_script::presentation::Presentation;
 use muster_script::{Env, Scripts};
-use muster_sim::World;
+use muster_sim::{Happening, World};
 
 pub use crate::coverage::{Coverage, Status};
 pub use crate::game::with_deep_stack;
+pub use crate::landscape::scenery;
 pub use crate::locate::{open_data, open_map};
+pub use crate::picture::{colour, cover, noise, teams, tilesets};
 pub use crate::save::{Origin, describe_save, is_save};
+pub use crate::seats::{Seat, seats};
 pub use crate::sources::{Library, Opened};
 pub use crate::summary::finding;
-use crate::{Error, Game, Scenario};
+pub use crate::survey::survey;
+use crate::{Error, Game, Inputs, Scenario};
 
 pub fn program(scenario: &Scenario) -> &Program {
     &scenario.program
@@ -23,6 +29,25 @@ pub fn world(game: &Game) -> &World {
 
 pub fn scripts(game: &Game) -> &Scripts {
     &game.state.scripts
+}
+
+/// The map and the data that a game was started or resumed from.
+pub fn files(game: &Game) -> (Option<&Files>, &Data, DataSet) {
+    (game.provenance.map.as_ref(), &game.provenance.data, game.provenance.data_set)
+}
+
+/// What starts the same map afresh, without any scripts that were added to it.
+pub fn inputs(game: &Game) -> &Inputs {
+    &game.provenance.inputs
+}
+
+/// For what the player changes too, such as the camera.
+pub fn presentation_mut(game: &mut Game) -> &mut Presentation {
+    &mut game.state.scripts.presentation
+}
+
+pub fn take_happenings(game: &mut Game) -> Vec<Happening> {
+    game.state.world.take_happenings()
 }
 
 /// Gives access to natives and script functions.

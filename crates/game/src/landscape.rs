@@ -78,6 +78,11 @@ fn is_mid_ramp(file: &muster_formats::Terrain, column: u32, row: u32) -> bool {
     })
 }
 
+/// What the map has placed only to be looked at.
+pub fn scenery<'a>(map: &'a Map, rules: &Rules) -> impl Iterator<Item = &'a Doodad> {
+    map.doodads.main.iter().filter(|doodad| is_well_placed(doodad) && !is_destructable(rules, doodad.id))
+}
+
 fn is_well_placed(doodad: &Doodad) -> bool {
     [doodad.position[0], doodad.position[1], doodad.facing].iter().all(|number| number.is_finite())
 }

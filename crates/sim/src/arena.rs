@@ -42,6 +42,11 @@ impl<T> Clone for Id<T> {
     }
 }
 impl<T> Eq for Id<T> {}
+impl<T> std::hash::Hash for Id<T> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        <(u32, u32)>::from(*self).hash(state);
+    }
+}
 impl<T> PartialEq for Id<T> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()

@@ -29,6 +29,7 @@ impl Cx<'_> {
     }
 
     pub(crate) fn fire_unit(&mut self, unit: UnitId, event: UnitEvent) {
+        self.world.record(crate::Happening::Unit(unit, event));
         self.fire(Event::Unit(unit, event));
     }
 }

@@ -7,7 +7,7 @@ use crate::{Cx, DestructableId, Goal, ItemId, Point, Rect, UnitId, Vital, World}
 /// Anything with less life than this is dead.
 pub const LEAST_LIFE: f32 = 0.405;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Widget {
     Unit(UnitId),
     Destructable(DestructableId),

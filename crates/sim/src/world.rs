@@ -54,6 +54,8 @@ pub struct World {
     pub(crate) ended_casts: Vec<Cast>,
     #[serde(skip)]
     pub(crate) alarms: Alarms,
+    #[serde(skip)]
+    pub(crate) journal: Option<Vec<crate::Happening>>,
     /// Units that are neither hidden nor locusts, corpses included.
     #[serde(skip)]
     pub unit_index: SpatialIndex<Unit>,
@@ -119,6 +121,7 @@ impl World {
             moves: Vec::new(),
             ended_casts: Vec::new(),
             alarms: Alarms::default(),
+            journal: None,
             unit_index: SpatialIndex::default(),
             destructable_index: SpatialIndex::default(),
             item_index: SpatialIndex::default(),

@@ -1,77 +1,96 @@
 //! What the command card shows for the selection.
 
 use muster_rules::{Delivery, Rawcode};
-use muster_sim::{OrderId, Refusal, Time, Unit, UnitId, World};
+use muster_sim::{OfferKind, OrderId, Time, Unit, UnitId, World};
+use muster_ui::glyph::Glyph;
 
-use super::Card;
+use super::button::arrange;
+use super::{Action, Button, Card, Icon, Page};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// A basic order, which goes to the whole selection.
-    Order(OrderId),
-    /// By the id that the units carry. It goes to the focused subgroup.
-    Ability(Rawcode),
+struct Basic {
+    order: OrderId,
+    name: &'static str,
+    text: &'static str,
+    hotkey: char,
+    place: [u8; 2],
+    icon: (&'static str, Glyph),
+    applies: fn(&World, &Unit) -> bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Button {
-    pub action: Action,
-    pub name: String,
-    pub hotkey: Option<char>,
-    pub mana_cost: i32,
-    /// The shortest among the subgroup.
-    pub cooldown_left: Time,
-    /// Why a left click would do nothing.
-    pub refusal: Option<Refusal>,
-    pub is_passive: bool,
-    /// The subgroup's first unit is carrying this out.
-    pub is_engaged: bool,
-    /// The second command, on the right mouse button: whether autocast glows. `None` if there is none.
-    pub autocast: Option<bool>,
-}
-
-type Applies = fn(&Unit) -> bool;
-
-const BASIC_ORDERS: [(OrderId, &str, char, Applies); 6] = [
-    (OrderId::MOVE, "Move", 'M', Unit::can_move),
-    (OrderId::STOP, "Stop", 'S', |unit| unit.can_move() || unit.is_armed()),
-    (OrderId::HOLD_POSITION, "Hold Position", 'H', Unit::can_move),
-    (OrderId::ATTACK, "Attack", 'A', Unit::is_armed),
-    (OrderId::PATROL, "Patrol", 'P', Unit::can_move),
-    (OrderId::ATTACK_GROUND, "Attack Ground", 'G', has_artillery),
+#[rustfmt::skip]
+const BASIC_ORDERS: [Basic; 7] = [
+    Basic { order: OrderId::MOVE, name: "Move", hotkey: 'M', place: [0, 0], icon: ("Move", Glyph::Move),
+        text: "Go to a place without fighting, or follow a unit.", applies: |_, unit| unit.can_move() },
+    Basic { order: OrderId::STOP, name: "Stop", hotkey: 'S', place: [1, 0], icon: ("Stop", Glyph::Stop),
+        text: "Drop all orders.", applies: |_, unit| unit.can_move() || unit.is_armed() },
+    Basic { order: OrderId::HOLD_POSITION, name: "Hold Position", hotkey: 'H', place: [2, 0], icon: ("HoldPosition", Glyph::Hold),
+        text: "Fight what is in reach, and never give chase.", applies: |_, unit| unit.can_move() },
+    Basic { order: OrderId::ATTACK, name: "Attack", hotkey: 'A', place: [3, 0], icon: ("Attack", Glyph::Attack),
+        text: "Attack a target, or go to a place and fight everything on the way.", applies: |_, unit| unit.is_armed() },
+    Basic { order: OrderId::PATROL, name: "Patrol", hotkey: 'P', place: [0, 1], icon: ("Patrol", Glyph::Patrol),
+        text: "Walk to a place and back for ever, fighting on the way.", applies: |_, unit| unit.can_move() },
+    Basic { order: OrderId::ATTACK_GROUND, name: "Attack Ground", hotkey: 'G', place: [3, 1], icon: ("AttackGround", Glyph::AttackGround),
+        text: "Keep firing at a place.", applies: has_artillery },
+    Basic { order: OrderId::SET_RALLY, name: "Set Rally Point", hotkey: 'Y', place: [3, 1], icon: ("RallyPoint", Glyph::Rally),
+        text: "Say where new units are to go.", applies: |world, unit| !world.rules.units.get(unit.kind()).trains.is_empty() },
 ];
 
-fn has_artillery(unit: &Unit) -> bool {
+fn has_artillery(_: &World, unit: &Unit) -> bool {
     let mut weapons = unit.stats().weapons.iter();
-    weapons.any(|weapon| {
-        weapon.enabled && matches!(weapon.delivery, Delivery::Artillery | Delivery::ArtilleryLine)
-    })
+    weapons.any(|weapon| weapon.enabled && matches!(weapon.delivery, Delivery::Artillery | Delivery::ArtilleryLine))
+}
+
+fn cancel_button(text: &str) -> Button {
+    Button::new(Action::Cancel, Icon::stock("Cancel", Glyph::Cancel), "Cancel", text).at(Some([3, 2]), None)
 }
 
 impl Card {
-    /// Those of the focused subgroup's first unit; none if the player controls nothing in it.
+    /// Those of the focused subgroup's first unit. For one that the player does not control, only its wares.
     pub fn buttons(&self, world: &World) -> Vec<Button> {
-        let Some(leader) = self.subgroup(world).next().and_then(|id| world.units.get(id)) else {
+        if self.aiming.is_some() {
+            return vec![cancel_button("Choose no target.")];
+        }
+        self.page_buttons(world)
+    }
+
+    /// The buttons that aiming hides.
+    pub(super) fn page_buttons(&self, world: &World) -> Vec<Button> {
+        let Some((id, leader)) = self.leader(world).and_then(|id| Some((id, world.units.get(id)?))) else {
             return Vec::new();
         };
+        let is_controlled = self.controls(world, id);
+        if leader.is_unfinished() {
+            return is_controlled.then(|| cancel_button("Give up this building, for a refund.")).into_iter().collect();
+        }
+        let offers = world.offers(id, self.player);
+        let page_of = |kind| match kind {
+            OfferKind::Build => Page::Build,
+            OfferKind::Learn => Page::Learn,
+            _ => Page::Main,
+        };
+        let mut buttons = Vec::new();
+        if self.page != Page::Main {
+            buttons.push(cancel_button("Go back."));
+        } else if is_controlled {
+            buttons.extend(world.is_producing(id).then(|| cancel_button("Cancel the last in the queue, for a refund.")));
+            buttons.extend(self.unit_buttons(world, leader));
+            let has = |page| offers.iter().any(|offer| page_of(offer.kind) == page);
+            buttons.extend(has(Page::Build).then(build_button));
+            buttons.extend(has(Page::Learn).then(|| learn_button(leader)));
+        }
+        let shown = offers.iter().filter(|offer| page_of(offer.kind) == self.page);
+        buttons.extend(shown.map(|offer| super::offers::button(world, offer)));
+        arrange(buttons)
+    }
+
+    fn unit_buttons(&self, world: &World, leader: &Unit) -> Vec<Button> {
         let current = leader.current_order().map_or(OrderId::STOP, |order| order.id);
-        let basic =
-            BASIC_ORDERS.iter().filter(|(.., applies)| applies(leader)).map(|&(order, name, hotkey, _)| {
-                Button {
-                    action: Action::Order(order),
-                    name: name.into(),
-                    hotkey: Some(hotkey),
-                    mana_cost: 0,
-                    cooldown_left: Time::ZERO,
-                    refusal: None,
-                    is_passive: false,
-                    is_engaged: order == current,
-                    autocast: None,
-                }
-            });
+        let basic = BASIC_ORDERS.iter().filter(|basic| (basic.applies)(world, leader)).map(|basic| {
+            let button = Button::new(Action::Order(basic.order), Icon::stock(basic.icon.0, basic.icon.1), basic.name, basic.text);
+            Button { is_engaged: basic.order == current, ..button.at(Some(basic.place), Some(basic.hotkey)) }
+        });
         let unavailable = &world.players[leader.owner()].unavailable_abilities;
-        let shown =
-            leader.abilities().iter().filter(|it| it.times_hidden <= 0 && !unavailable.contains(&it.id));
+        let shown = leader.abilities().iter().filter(|it| it.times_hidden <= 0 && it.item.is_none() && !unavailable.contains(&it.id));
         basic.chain(shown.filter_map(|ability| self.ability_button(world, ability.id, current))).collect()
     }
 
@@ -82,28 +101,36 @@ impl Card {
 
     fn ability_button(&self, world: &World, ability: Rawcode, current: OrderId) -> Option<Button> {
         let (kind, orders) = (world.rules.abilities.get(ability), world.spell_orders(ability));
-        if !world.has_button(ability) {
+        if !world.has_button(ability) || kind.art.is_button_hidden {
             return None;
         }
-        let casts: Vec<_> =
-            self.carriers(world, ability).into_iter().filter_map(|id| world.cast_of(id, ability)).collect();
+        let casts: Vec<_> = self.carriers(world, ability).into_iter().filter_map(|id| world.cast_of(id, ability)).collect();
         let first = *casts.first()?;
+        let (level, icon) = (kind.level(first.level), Icon::guessed(kind.code, &kind.name, &kind.icon));
         let is_on = |id| world.units.get(id).is_some_and(|unit| unit.autocast() == Some(ability));
+        let hotkey = kind.hotkey.filter(|_| orders.is_some());
         Some(Button {
-            action: Action::Ability(ability),
-            name: kind.name.clone(),
-            hotkey: kind.hotkey,
-            mana_cost: kind.level(first.level).mana_cost,
+            mana_cost: level.mana_cost,
             cooldown_left: casts.iter().map(|&cast| world.cooldown_left(cast)).min()?,
-            refusal: world
-                .check_ready(first)
-                .err()
-                .filter(|_| casts.iter().all(|&cast| world.check_ready(cast).is_err())),
+            cooldown: Time::from_seconds(level.cooldown),
+            refusal: world.check_ready(first).err().filter(|_| casts.iter().all(|&cast| world.check_ready(cast).is_err())),
+            missing: super::offers::names(world, &world.missing_requirements(first.owner, &kind.requirements)),
             is_passive: orders.is_none(),
+            is_unmodelled: !world.is_modelled(ability),
             is_engaged: orders.is_some_and(|orders| orders.cast == current),
-            autocast: orders
-                .and_then(|orders| orders.autocast)
-                .map(|_| casts.iter().all(|cast| is_on(cast.caster))),
+            autocast: orders.and_then(|orders| orders.autocast).map(|_| casts.iter().all(|cast| is_on(cast.caster))),
+            ..Button::tipped(Action::Ability(ability), icon, &kind.name, &level.tip).at(kind.art.button, hotkey)
         })
     }
+}
+
+fn build_button() -> Button {
+    let icon = Icon::stock("HumanBuild", Glyph::Build);
+    Button::new(Action::Open(Page::Build), icon, "Build", "Choose a building, and then its site.").at(Some([0, 2]), Some('B'))
+}
+
+fn learn_button(hero: &Unit) -> Button {
+    let icon = Icon::stock("Skillz", Glyph::Learn);
+    let button = Button::new(Action::Open(Page::Learn), icon, "Learn a Skill", "A hero gains a skill point with each level.");
+    Button { count: hero.hero().map(|hero| hero.skill_points).filter(|&points| points > 0), ..button.at(Some([3, 1]), Some('O')) }
 }

@@ -1,9 +1,8 @@
 //! What clicks on the card and in the world come to.
 
-use muster_rules::Rawcode;
-use muster_sim::{Aim, Command, Order, OrderId, Queue, Refusal, Target, World};
+use muster_sim::{Aim, Command, OfferKind, OrderId, Queue, Refusal, Target, World};
 
-use super::{Action, Card};
+use super::{Action, Card, Page};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
@@ -26,11 +25,17 @@ pub struct Response {
     pub command: Option<Command>,
     pub plays_click: bool,
     pub refusal: Option<Refusal>,
+    /// The button does nothing, because the engine lacks its ability.
+    pub is_unmodelled: bool,
 }
 
 impl Response {
     fn consumed() -> Self {
         Self { consumed: true, ..Self::default() }
+    }
+
+    fn click(command: Option<Command>) -> Self {
+        Self { command, plays_click: true, ..Self::consumed() }
     }
 
     fn of(result: Result<Command, Refusal>) -> Self {
@@ -41,12 +46,15 @@ impl Response {
 impl Card {
     /// Orders in the world go out on the press. Buttons wait for the release.
     pub fn press(&mut self, world: &World, mouse: Mouse, over: Over, queue: Queue) -> Response {
+        self.refresh(world);
         let response = match (over, mouse, self.aiming) {
             (Over::Button(_), ..) => Response::consumed(),
             (Over::World(_), Mouse::Left, None) => Response::default(),
             (Over::World(target), Mouse::Left, Some(action)) => {
                 let result = self.command_for(world, action, target, queue);
-                self.aiming = self.aiming.filter(|_| result.is_err() || queue == Queue::Append);
+                if result.is_ok() && (queue == Queue::Replace || matches!(action, Action::CarryItem(_))) {
+                    (self.aiming, self.page) = (None, Page::Main);
+                }
                 Response::of(result)
             }
             (Over::World(_), Mouse::Right, Some(_)) => {
@@ -54,7 +62,7 @@ impl Card {
                 Response::consumed()
             }
             (Over::World(target), Mouse::Right, None) => {
-                Response::of(self.command_for(world, Action::Order(OrderId::SMART), target, queue))
+                Response { command: self.smart_order(world, target, queue), ..Response::consumed() }
             }
         };
         self.pressed[mouse as usize] = response.consumed.then_some(over);
@@ -63,89 +71,84 @@ impl Card {
 
     /// A release belongs to whoever took its press, wherever the pointer has gone since.
     pub fn release(&mut self, world: &World, mouse: Mouse, over: Over, queue: Queue) -> Response {
-        match (self.pressed[mouse as usize].take(), mouse) {
-            (None, _) => Response::default(),
-            (Some(pressed @ Over::Button(action)), Mouse::Left) if pressed == over => {
-                self.activate(world, action, queue)
+        let Some(pressed) = self.pressed[mouse as usize].take() else { return Response::default() };
+        match (over, mouse) {
+            _ if pressed != over => Response::consumed(),
+            (Over::Button(action), Mouse::Left) => self.activate(world, action, queue),
+            (Over::Button(Action::Ability(ability)), Mouse::Right) => {
+                self.toggle(world, ability).map_or_else(Response::consumed, |command| Response::click(Some(command)))
             }
-            (Some(pressed @ Over::Button(Action::Ability(ability))), Mouse::Right) if pressed == over => {
-                let command = self.toggle(world, ability);
-                Response { plays_click: command.is_some(), command, ..Response::consumed() }
+            (Over::Button(Action::UseItem(slot)), Mouse::Right) if self.held(world, slot).is_some() => {
+                self.aiming = Some(Action::CarryItem(slot));
+                Response::click(None)
             }
-            (Some(_), _) => Response::consumed(),
+            _ => Response::consumed(),
         }
+    }
+
+    /// Whether a mouse button is down on it.
+    pub fn is_pressed(&self, action: Action) -> bool {
+        self.pressed.contains(&Some(Over::Button(action)))
+    }
+
+    /// The action of a key. It works while aiming too, so that one order can follow another without a cancel.
+    pub fn action_of(&self, world: &World, hotkey: char) -> Option<Action> {
+        self.page_buttons(world).into_iter().find(|button| button.hotkey == Some(hotkey)).map(|button| button.action)
     }
 
     /// A left click on a button, or its hotkey: acts at once, or starts aiming.
     pub fn activate(&mut self, world: &World, action: Action, queue: Queue) -> Response {
-        let Some(button) = self.buttons(world).into_iter().find(|it| it.action == action && !it.is_passive)
-        else {
-            return Response::consumed();
+        self.refresh(world);
+        let button = match (action, self.aiming) {
+            (Action::Cancel, _) => return self.cancel(world),
+            (Action::UseItem(to), Some(Action::CarryItem(from))) => {
+                self.aiming = None;
+                return Response::click(self.move_item(world, from, to));
+            }
+            (Action::UseItem(slot), _) => self.item_button(world, slot),
+            _ => self.page_buttons(world).into_iter().find(|button| button.action == action),
         };
+        let Some(button) = button else { return Response::consumed() };
+        if button.is_passive {
+            return Response { is_unmodelled: button.is_unmodelled, ..Response::consumed() };
+        }
         if let Some(refusal) = button.refusal {
             return Response::of(Err(refusal));
         }
-        let is_immediate = match action {
-            Action::Order(order) => [OrderId::STOP, OrderId::HOLD_POSITION].contains(&order),
-            Action::Ability(ability) => {
-                world.spell_orders(ability).is_some_and(|orders| orders.aim == Aim::Nothing)
+        self.aiming = self.needs_target(world, action).then_some(action);
+        if let Action::Open(page) = action {
+            self.page = page;
+        } else if self.aiming.is_none() {
+            let command = self.command_for(world, action, Target::None, queue);
+            // The page of skills stays open while points are left.
+            let hero = self.leader(world).and_then(|id| world.units.get(id)?.hero());
+            if hero.is_none_or(|hero| hero.skill_points <= 1) {
+                self.page = Page::Main;
             }
-        };
-        self.aiming = (!is_immediate).then_some(action);
-        let response = if is_immediate {
-            Response::of(self.command_for(world, action, Target::None, queue))
-        } else {
-            Response::consumed()
-        };
-        Response { plays_click: true, ..response }
+            return Response { plays_click: true, ..Response::of(command) };
+        }
+        Response::click(None)
     }
 
-    /// Sets every carrier to the opposite of the glow, so a mixed subgroup becomes all on.
-    fn toggle(&self, world: &World, ability: Rawcode) -> Option<Command> {
-        let glows = self
-            .buttons(world)
-            .into_iter()
-            .find(|button| button.action == Action::Ability(ability))?
-            .autocast?;
-        Some(Command::Autocast { units: self.carriers(world, ability), ability, on: !glows })
+    fn needs_target(&self, world: &World, action: Action) -> bool {
+        let aim = match action {
+            Action::Order(order) => return ![OrderId::STOP, OrderId::HOLD_POSITION].contains(&order),
+            Action::Offer { kind, .. } => return kind == OfferKind::Build,
+            Action::Ability(ability) => world.spell_orders(ability).map(|orders| orders.aim),
+            Action::UseItem(slot) => self.leader(world).and_then(|id| Some(world.item_use(id, slot)?.aim)),
+            Action::Open(_) | Action::Cancel | Action::CarryItem(_) => None,
+        };
+        aim.is_some_and(|aim| aim != Aim::Nothing)
     }
 
-    fn command_for(
-        &self,
-        world: &World,
-        action: Action,
-        target: Target,
-        queue: Queue,
-    ) -> Result<Command, Refusal> {
-        let ability = match action {
-            Action::Order(id) => {
-                return Ok(Command::Order {
-                    units: self.controlled(world).collect(),
-                    order: Order { id, target },
-                    queue,
-                });
-            }
-            Action::Ability(ability) => ability,
-        };
-        let orders = world.spell_orders(ability).ok_or(Refusal::Unavailable)?;
-        let target = match target {
-            Target::Widget(widget) if orders.aim == Aim::Point => {
-                Target::Point(world.outline(widget).ok_or(Refusal::WrongTarget)?.centre)
-            }
-            target => target,
-        };
-        let verdict =
-            |&id: &_| world.check_cast(world.cast_of(id, ability).ok_or(Refusal::Unavailable)?.at(target));
-        let carriers = self.carriers(world, ability);
-        let mut units: Vec<_> = carriers.iter().copied().filter(|id| verdict(id).is_ok()).collect();
-        if units.is_empty() {
-            return Err(carriers.first().and_then(|id| verdict(id).err()).unwrap_or(Refusal::Unavailable));
+    /// Not consumed if there is nothing to cancel.
+    fn cancel(&mut self, world: &World) -> Response {
+        if self.aiming.take().is_some() || std::mem::replace(&mut self.page, Page::Main) != Page::Main {
+            return Response::click(None);
         }
-        // Several casters would waste their mana on one target; work that is free is shared.
-        let level = world.cast_of(units[0], ability).map_or(1, |cast| cast.level);
-        if orders.aim != Aim::Nothing && world.rules.abilities.get(ability).level(level).mana_cost > 0 {
-            units.truncate(1);
-        }
-        Ok(Command::Order { units, order: Order { id: orders.cast, target }, queue })
+        let is_busy = |&id: &_| world.is_producing(id) || world.units.get(id).is_some_and(|unit| unit.is_unfinished());
+        self.subgroup(world).next().filter(is_busy).map_or_else(Response::default, |unit| {
+            Response::click(Some(Command::Cancel { unit, entry: world.production_queue(unit).len().saturating_sub(1) }))
+        })
     }
 }

@@ -1,39 +1,53 @@
 //! The command card as plain data: the focused subgroup, its buttons, and the commands that clicks produce.
 
+mod button;
 mod buttons;
 mod clicks;
+mod commands;
+mod items;
+mod offers;
 
 use muster_rules::Rawcode;
-use muster_sim::{PlayerId, UnitId, World};
+use muster_sim::{OfferKind, PlayerId, UnitId, World};
 
-pub use buttons::{Action, Button};
+pub use button::{Action, Button, Icon, Page, Picture};
 pub use clicks::{Mouse, Over, Response};
+pub use offers::product_icon;
 
 /// One player's card. The selection itself is in the world, since scripts can see it.
 pub struct Card {
     player: PlayerId,
     focus: Option<Rawcode>,
+    page: Page,
     aiming: Option<Action>,
+    /// The unit whose buttons the page and the aim belong to.
+    opened_for: Option<UnitId>,
     /// Where each mouse button went down, if the card took the press.
     pressed: [Option<Over>; 2],
 }
 
 impl Card {
     pub fn new(player: PlayerId) -> Self {
-        Self { player, focus: None, aiming: None, pressed: [None; 2] }
+        Self { player, focus: None, page: Page::Main, aiming: None, opened_for: None, pressed: [None; 2] }
     }
 
-    /// The unit types in the selection: heroes, then by priority, then in the order of selecting.
+    /// The living selection: heroes, then by priority and type, then in the order of selecting.
+    pub fn members(&self, world: &World) -> Vec<UnitId> {
+        let selection = world.players[self.player].selection();
+        let mut units: Vec<_> = selection.iter().filter_map(|&id| Some((id, world.units.get(id)?))).collect();
+        units.retain(|(_, unit)| unit.is_alive());
+        let kinds: Vec<_> = units.iter().map(|(_, unit)| unit.kind()).collect();
+        units.sort_by_key(|(_, unit)| {
+            let first_of_its_kind = kinds.iter().position(|&kind| kind == unit.kind());
+            (std::cmp::Reverse((unit.hero().is_some(), unit.stats().priority)), first_of_its_kind)
+        });
+        units.into_iter().map(|(id, _)| id).collect()
+    }
+
+    /// The unit types in the selection, in the order of its members.
     pub fn subgroups(&self, world: &World) -> Vec<Rawcode> {
-        let mut units: Vec<_> =
-            world.players[self.player].selection().iter().filter_map(|&id| world.units.get(id)).collect();
-        units.sort_by_key(|unit| std::cmp::Reverse((unit.hero().is_some(), unit.stats().priority)));
-        let mut kinds = Vec::new();
-        for unit in units {
-            if !kinds.contains(&unit.kind()) {
-                kinds.push(unit.kind());
-            }
-        }
+        let mut kinds: Vec<_> = self.members(world).iter().filter_map(|&id| Some(world.units.get(id)?.kind())).collect();
+        kinds.dedup();
         kinds
     }
 
@@ -43,11 +57,34 @@ impl Card {
         self.focus.filter(|kind| kinds.contains(kind)).or(kinds.first().copied())
     }
 
+    pub fn focus_on(&mut self, kind: Option<Rawcode>) {
+        (self.focus, self.page, self.aiming) = (kind, Page::Main, None);
+    }
+
     /// What Tab does.
     pub fn focus_next(&mut self, world: &World) {
-        let (kinds, present) = (self.subgroups(world), self.focus(world));
-        self.focus = kinds.into_iter().skip_while(|&kind| Some(kind) != present).nth(1);
-        self.aiming = None;
+        self.focus_along(self.subgroups(world).into_iter(), self.focus(world));
+    }
+
+    pub fn focus_previous(&mut self, world: &World) {
+        self.focus_along(self.subgroups(world).into_iter().rev(), self.focus(world));
+    }
+
+    fn focus_along(&mut self, kinds: impl Iterator<Item = Rawcode> + Clone, present: Option<Rawcode>) {
+        self.focus_on(kinds.cycle().skip_while(|&kind| Some(kind) != present).nth(1));
+    }
+
+    /// The first unit of the focused type, whoever owns it. One that the player controls comes first.
+    pub fn leader(&self, world: &World) -> Option<UnitId> {
+        self.subgroup(world).next().or_else(|| self.members(world).first().copied())
+    }
+
+    /// Closes a page or an aim whose unit is no longer the one shown.
+    pub fn refresh(&mut self, world: &World) {
+        let leader = self.leader(world);
+        if std::mem::replace(&mut self.opened_for, leader) != leader {
+            (self.page, self.aiming) = (Page::Main, None);
+        }
     }
 
     /// The action that waits for a target.
@@ -55,23 +92,31 @@ impl Card {
         self.aiming
     }
 
+    /// The building that is being placed.
+    pub fn placing(&self) -> Option<Rawcode> {
+        if let Action::Offer { kind: OfferKind::Build, id, .. } = self.aiming? { Some(id) } else { None }
+    }
+
     /// The radius of the circle to show under the pointer while aiming, if the action has one.
     pub fn area_cursor(&self, world: &World) -> Option<f32> {
-        let Action::Ability(ability) = self.aiming? else { return None };
-        world.spell_orders(ability).filter(|orders| orders.aim == muster_sim::Aim::Point)?;
-        let cast = world.cast_of(*self.carriers(world, ability).first()?, ability)?;
-        Some(world.rules.abilities.get(ability).level(cast.level).area).filter(|&radius| radius > 0.0)
-    }
-
-    fn controlled<'a>(&self, world: &'a World) -> impl Iterator<Item = UnitId> + use<'a> {
-        let player = self.player;
-        let is_controlled = move |&id: &UnitId| {
-            world.units.get(id).is_some_and(|unit| world.players.controls(player, unit.owner()))
+        let (ability, level) = match self.aiming? {
+            Action::Ability(ability) => (ability, world.cast_of(*self.carriers(world, ability).first()?, ability)?.level),
+            Action::UseItem(slot) => (world.item_use(self.leader(world)?, slot)?.ability, 1),
+            _ => return None,
         };
-        world.players[player].selection().iter().copied().filter(is_controlled)
+        world.spell_orders(ability).filter(|orders| orders.aim == muster_sim::Aim::Point)?;
+        Some(world.rules.abilities.get(ability).level(level).area).filter(|&radius| radius > 0.0)
     }
 
-    fn subgroup<'a>(&self, world: &'a World) -> impl Iterator<Item = UnitId> + use<'a> {
+    fn controls(&self, world: &World, id: UnitId) -> bool {
+        world.units.get(id).is_some_and(|unit| unit.is_alive() && world.players.controls(self.player, unit.owner()))
+    }
+
+    pub fn controlled(&self, world: &World) -> impl Iterator<Item = UnitId> {
+        world.players[self.player].selection().iter().copied().filter(move |&id| self.controls(world, id))
+    }
+
+    fn subgroup(&self, world: &World) -> impl Iterator<Item = UnitId> {
         let focus = self.focus(world);
         self.controlled(world).filter(move |&id| world.units.get(id).map(|unit| unit.kind()) == focus)
     }

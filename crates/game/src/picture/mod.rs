@@ -2,16 +2,17 @@
 
 mod buildings;
 mod canvas;
-mod colour;
+pub mod colour;
+pub mod cover;
 mod figures;
 mod fog;
 mod ground;
-mod noise;
+pub mod noise;
 mod relief;
 mod scenery;
 mod spells;
-mod teams;
-mod tilesets;
+pub mod teams;
+pub mod tilesets;
 mod trees;
 
 use muster_rules::MoveType;

@@ -13,6 +13,11 @@ const TEAMS: [u32; 24] = [
 const HOSTILE: Colour = hex(0x5a4a56);
 const PASSIVE: Colour = hex(0xd8ccb0);
 
+/// By the number of a `PLAYER_COLOR_` constant.
+pub fn numbered_colour(number: i32) -> Colour {
+    usize::try_from(number).ok().and_then(|number| TEAMS.get(number)).map_or(HOSTILE, |&team| hex(team))
+}
+
 pub fn team_colour(players: &Players, player: PlayerId) -> Colour {
     let number = players[player].color;
     // On maps of 12 slots, the neutral players' own numbers are those of ordinary colours.

@@ -41,10 +41,10 @@ pub(crate) struct Provenance {
     /// What errors call the game.
     pub name: String,
     pub title: String,
-    inputs: Inputs,
-    map: Option<Files>,
-    data: Data,
-    data_set: DataSet,
+    pub inputs: Inputs,
+    pub map: Option<Files>,
+    pub data: Data,
+    pub data_set: DataSet,
     tables: Vec<String>,
     extra_digests: Vec<String>,
 }

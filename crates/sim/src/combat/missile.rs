@@ -16,11 +16,12 @@ pub struct Missile {
     /// Where it will land, as far as is known.
     pub aim: Point,
     pub owner: PlayerId,
-    pub(super) launched_from: Point,
-    pub(super) weapon: Weapon,
-    pub(super) damage: Damage,
+    pub launched_from: Point,
+    pub launched_at: Time,
+    pub weapon: Weapon,
+    pub damage: Damage,
     /// None for a shot at the ground, or one that misses.
-    pub(super) target: Option<Widget>,
+    pub target: Option<Widget>,
     /// Whom it has bounced off.
     struck: Vec<UnitId>,
     /// An ability that takes effect where the blow does.
@@ -99,6 +100,7 @@ impl Cx<'_> {
             aim,
             owner: unit.owner,
             launched_from: unit.position,
+            launched_at: world.now,
             weapon: Weapon { homing: weapon.homing && !is_artillery, ..weapon },
             damage,
             target: target.filter(|_| !misses),

@@ -23,7 +23,7 @@ pub(crate) trait Effect: Sized {
 pub enum Visual {
     Area { art: Rawcode, centre: Point, radius: f32 },
     Meteor { art: Rawcode, spot: Point },
-    Missile { art: Rawcode, position: Point },
+    Missile { cast: Cast, position: Point },
 }
 
 impl World {
@@ -64,7 +64,7 @@ pub(crate) struct SpellMissile {
 
 impl Effect for SpellMissile {
     fn visual(&self, _: &World) -> Option<Visual> {
-        Some(Visual::Missile { art: self.cast.ability, position: self.position })
+        Some(Visual::Missile { cast: self.cast, position: self.position })
     }
 
     fn resume(mut self, cx: &mut Cx) -> Option<(Time, Self)> {

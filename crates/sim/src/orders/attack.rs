@@ -122,6 +122,7 @@ impl Attack {
         let lands_at = (start + scaled(weapon.damage_point)).min(reloaded_at - MARGIN);
         self.rests_until = (lands_at + scaled(weapon.backswing)).min(reloaded_at - MARGIN);
         self.lands_at = Some(lands_at);
+        world.record(crate::Happening::Swing { unit: ticket.unit, wind_up: lands_at - world.now });
         if let Some(unit) = world.units.get_mut(ticket.unit) {
             unit.reloaded_at = reloaded_at;
         }

@@ -90,14 +90,14 @@ impl World {
     }
 
     /// The hero level at which a hero may learn a skill's rank, counted from 1.
-    fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
+    pub fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
         let data = self.rules.abilities.get(skill);
         let skip =
             if data.level_skip > 0 { data.level_skip } else { self.rules.constants.heroes.skill_level_skip };
         data.required_level.saturating_add(skip.saturating_mul(rank.saturating_sub(1)))
     }
 
-    fn skills_of(&self, unit: &Unit) -> &[Rawcode] {
+    pub fn skills_of(&self, unit: &Unit) -> &[Rawcode] {
         self.rules.units.get(unit.kind).hero.as_ref().map_or(&[], |hero| &hero.skills)
     }
 

@@ -23,6 +23,7 @@ impl Blizzard {
 
     fn wave(&self, cx: &mut Cx, cast: Cast, row: &Row) {
         let Some(centre) = cx.world.spot_of(cast) else { return };
+        cx.world.record_blast(cast, centre, row.area);
         let mut victims = cx.world.affected(cast, centre, row.area);
         let unit_of = |world: &World, victim: Widget| {
             let unit = world.units.get(victim.unit()?)?;

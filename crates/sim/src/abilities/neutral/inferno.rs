@@ -41,6 +41,7 @@ impl Effect for Meteor {
     fn resume(self, cx: &mut Cx) -> Option<(Time, Self)> {
         let Self(cast) = self;
         let (row, spot) = (cx.world.row(cast), cx.world.spot_of(cast)?);
+        cx.world.record_blast(cast, spot, row.area);
         for tree in cx.world.widgets_within(spot, row.area) {
             let is_near = cx.world.outline(tree).is_some_and(|outline| outline.distance(spot) <= row.area);
             if is_near && cx.world.admits(Targets::TREE, cast.caster, cast.owner, tree) {

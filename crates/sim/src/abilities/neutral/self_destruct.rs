@@ -113,6 +113,7 @@ impl Effect for Explosion {
     fn resume(self, cx: &mut Cx) -> Option<(Time, Self)> {
         let row = cx.world.row(self.cast);
         let radius = row.number(FULL_RADIUS).max(row.number(PARTIAL_RADIUS));
+        cx.world.record_blast(self.cast, self.centre, radius);
         for victim in cx.world.widgets_within(self.centre, radius + FOOTPRINT_OVERHANG) {
             if let Some(amount) = self.damage_to(cx.world, victim) {
                 cx.damage(victim, self.cast.damage(amount, DamageType::DEMOLITION));
