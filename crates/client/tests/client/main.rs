@@ -1,1 +1,6 @@
 mod card;
+mod ordering;
+mod player;
+mod scene;
+mod scripts;
+mod selecting;

@@ -1,0 +1,76 @@
+use glam::Vec3;
+use muster_render::Batches;
+
+use crate::player::{Player, unit};
+
+fn places(player: &Player) -> Vec<Vec3> {
+    player.app.scene.instances.iter().map(|instance| instance.place.translation.into()).collect()
+}
+
+fn is_drawn_at(player: &Player, x: f32) -> bool {
+    places(player).iter().any(|place| (place.x - x).abs() < 40.0)
+}
+
+#[test]
+fn draw_calls_do_not_grow_with_the_crowd() {
+    let runs = |count: i32| {
+        let kinds = ["hfoo", "hrif", "ogru"].into_iter().cycle();
+        let crowd: String = (0..count).zip(kinds).map(|(n, kind)| unit(0, kind, n % 15 * 80 - 560, n / 15 * 80 - 300)).collect();
+        let (player, mut batches) = (Player::new(&crowd), Batches::default());
+        assert_eq!(places(&player).len(), count as usize);
+        batches.sort(&player.app.scene);
+        batches.runs()
+    };
+    assert_eq!((runs(3), runs(120)), (3, 3));
+}
+
+#[test]
+fn what_is_off_the_screen_or_in_the_fog_is_not_drawn_and_an_unknown_type_is() {
+    let player = Player::new(&(unit(0, "zzzz", -700, 0) + &unit(0, "hfoo", -5000, 0)));
+    assert_eq!(places(&player), [Vec3::new(-700.0, 0.0, 0.0)]);
+    assert_eq!(places(&Player::new(&unit(1, "hfoo", 0, 0))), []);
+}
+
+#[test]
+fn a_walker_moves_between_steps() {
+    let mut player = Player::new(&(unit(0, "hfoo", 0, 0) + "call IssuePointOrder(bj_lastCreatedUnit, \"move\", 0, -900)"));
+    player.wait(0.5);
+    let path = [(); 12].map(|()| {
+        player.frame_after(0.005, &mut Vec::new());
+        places(&player)[0].y
+    });
+    let speed = player.world().move_speed(player.unit(player.units(b"hfoo")[0]));
+    assert!(path.windows(2).all(|pair| (pair[0] - pair[1] - speed * 0.005).abs() < 0.1), "{path:?}");
+}
+
+#[test]
+fn a_building_is_remembered_under_the_fog_until_its_place_is_seen_again() {
+    let story = "local unit scout = CreateUnit(Player(0), 'hpea', -300, 0, 0)
+        local unit farm = CreateUnit(Player(1), 'hhou', 256, 0, 270)
+        call TriggerSleepAction(1)
+        call SetUnitPosition(scout, -6000, 0)
+        call TriggerSleepAction(1)
+        call RemoveUnit(farm)
+        call TriggerSleepAction(2)
+        call SetUnitPosition(scout, -300, 0)";
+    let mut player = Player::new(story);
+    player.wait(3.0);
+    assert!(player.units(b"hhou").is_empty() && is_drawn_at(&player, 256.0));
+    player.wait(2.0);
+    assert!(!is_drawn_at(&player, 256.0));
+}
+
+#[test]
+fn night_is_darker_and_bluer_than_day() {
+    let light = |hour: u8| Player::new(&format!("call SetFloatGameState(GAME_STATE_TIME_OF_DAY, {hour})")).app.scene.light;
+    let [day, night] = [12, 0].map(|hour| light(hour).sun + light(hour).shade);
+    assert!(day.x > day.z && night.z > night.x && night.element_sum() < 0.8 * day.element_sum());
+}
+
+#[test]
+fn an_effect_whose_model_is_missing_still_shows() {
+    let lasting = "call FogEnable(false)\ncall FogMaskEnable(false)\ncall AddSpecialEffect(\"Some\\\\FireBall.mdl\", 0, 0)";
+    let mut player = Player::new(lasting);
+    player.wait(1.0);
+    assert!(player.app.scene.quads.len() + places(&player).len() > 0);
+}
