@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use muster_jass::FunctionId;
+use muster_script::observe::Observer;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
@@ -29,16 +30,21 @@ impl Game {
 
     /// Builds the world and runs the script's `main`. A fault in a script is no error: see [`Summary::faults`].
     pub fn start(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
-        with_deep_stack(|| Self::build(scenario, options))
+        with_deep_stack(|| Self::build(scenario, options, None))
     }
 
-    fn build(scenario: &Scenario, options: &Options) -> Result<Self, Error> {
+    pub(crate) fn build(
+        scenario: &Scenario,
+        options: &Options,
+        observer: Option<Box<Observer>>,
+    ) -> Result<Self, Error> {
         let mut world = landscape::world(scenario.map.as_ref(), &scenario.rules, options.seed);
         world.quirks = options.quirks;
         let settings =
             Settings { op_limit: options.op_limit, heap_limit: options.heap_limit, facts: scenario.facts() };
         let state = Box::new(State { world, scripts: Scripts::new(scenario.program.clone(), settings) });
         let mut game = Self::from_state(Arc::clone(&scenario.provenance), state, options);
+        observer.into_iter().for_each(|observer| game.state.scripts.observe(observer));
         game.with_env(|env| initialise(env, scenario, options))?;
         Ok(game)
     }
@@ -56,7 +62,7 @@ impl Game {
     /// Advances by [`Self::STEP`], even if the game is over.
     pub fn step(&mut self) -> Result<(), Error> {
         self.with_env(|env| {
-            env.send_selection();
+            env.deliver_own_commands();
             env.step()
         })?;
         if self.reload_every.is_some_and(|interval| self.time() - self.last_reload >= interval) {
@@ -130,11 +136,13 @@ fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) {
     let (program, info) = (&scenario.program, scenario.map.as_ref().map(|map| &map.info));
     let run = |env: &mut Env, function: Option<FunctionId>| function.into_iter().for_each(|id| env.run(id));
     lobby::open(env, info, options);
+    env.take_seat();
     env.initialise_globals();
     if info.is_some() {
         run(env, program.function("config"));
     }
     lobby::close(env, info, options);
+    env.take_seat();
     if info.is_none() {
         run(env, program.library_function("InitBlizzard"));
     }

@@ -119,6 +119,7 @@ functions!(A a B b C c D d E e F f G g H h I i J j K k L l M m);
 /// - `pure`: changes nothing.
 /// - `shared`: changes state that every client must agree on.
 /// - `partial`: as `shared`, but something that should follow is not modelled or not drawn.
+/// - `private`: changes only this client's state, and needs nothing drawn: its outbox or its files.
 /// - `local`: changes only what one client sees and hears. Nothing draws that yet, so it counts as partial.
 macro_rules! natives {
     ($($heading:ident { $($name:ident => $body:expr),* $(,)? })*) => {
@@ -133,6 +134,7 @@ macro_rules! natives {
     (@meaning pure) => { ($crate::Scope::Pure, $crate::Status::Modelled) };
     (@meaning shared) => { ($crate::Scope::Shared, $crate::Status::Modelled) };
     (@meaning partial) => { ($crate::Scope::Shared, $crate::Status::Partial) };
+    (@meaning private) => { ($crate::Scope::Local, $crate::Status::Modelled) };
     (@meaning local) => { ($crate::Scope::Local, $crate::Status::Partial) };
 }
 pub(crate) use natives;

@@ -27,6 +27,8 @@ pub(crate) struct Context {
     pub point: Point,
     pub text: Text,
     pub matched_text: Text,
+    /// Between `TriggerSyncStart` and `TriggerSyncReady`.
+    pub is_syncing: bool,
     /// Indexed by [`Member`].
     pub enumerated: [Raw; 4],
     pub filtered: [Raw; 4],

@@ -2,7 +2,7 @@
 
 use muster_jass::{GlobalId, Type};
 use muster_sim::{
-    Event, Input, PlayerId, PlayerSet, Point, Target, Time, Unit, UnitEvent, UnitId, Vital, Widget,
+    Event, PlayerId, PlayerSet, Point, Target, Time, Unit, UnitEvent, UnitId, Vital, Widget,
 };
 
 use crate::Env;
@@ -277,30 +277,6 @@ impl Env<'_> {
                 |_: &Self, test: &Test| matches!(test, Test::Limit { limit, .. } if limit.is_met(value));
             // Maps build damage systems on these, and read the event that set the variable.
             self.raise_if(Topic::Variable(global), meets, |env| env.scripts.context);
-        }
-    }
-
-    fn input(&mut self, player: PlayerId, input: Input) {
-        match input {
-            Input::Escape => {
-                self.raise(Topic::Player(player, EventId::END_CINEMATIC), |env| env.about_player(player))
-            }
-            Input::Chat(message) => {
-                let said = message.as_bytes();
-                let matches = |env: &Self, test: &Test| {
-                    let Test::Chat { text, exact } = *test else { return true };
-                    let wanted = env.scripts.resolved(text.0);
-                    let is_wanted = |part: &[u8]| part.eq_ignore_ascii_case(wanted);
-                    if exact {
-                        is_wanted(said)
-                    } else {
-                        wanted.is_empty() || said.windows(wanted.len()).any(is_wanted)
-                    }
-                };
-                let context = |env: &mut Self| Context { text: env.intern(said), ..env.about_player(player) };
-                self.raise_if(Topic::Player(player, EventId::CHAT), matches, context);
-            }
-            Input::Button(button) => self.click_button(player, Raw(button)),
         }
     }
 }

@@ -67,6 +67,10 @@ pub(crate) enum Test {
         text: Text,
         exact: bool,
     },
+    /// Of synced data.
+    Prefix(Text),
+    /// A command button's ability and order.
+    Command(muster_rules::Rawcode, muster_sim::OrderId),
     Crossing {
         region: Handle<Region>,
         event: EventId,
@@ -121,7 +125,7 @@ impl Trace for Registration {
             roots.raw(object);
         }
         match self.test {
-            Test::Chat { text, .. } => roots.text(text),
+            Test::Chat { text, .. } | Test::Prefix(text) => roots.text(text),
             Test::Crossing { region, .. } => roots.handle(region),
             _ => {}
         }

@@ -10,6 +10,7 @@ use crate::binding::Native;
 use crate::context::Context;
 use crate::handles::Handles;
 use crate::listeners::Listeners;
+use crate::observe::Observer;
 use crate::presentation::Presentation;
 use crate::threads::{Due, Interrupt};
 use crate::{Report, Setup, Watched, natives};
@@ -40,11 +41,16 @@ pub struct Settings {
 #[derive(Serialize, Deserialize)]
 pub struct Scripts {
     pub local_player: PlayerId,
+    /// Other clients run this game too, so whoever steps it must deliver [`Scripts::take_commands`] to all.
+    pub has_peers: bool,
+    pub(crate) outbox: crate::outbox::Outbox,
     pub setup: Setup,
     pub ended: bool,
     pub presentation: Presentation,
     #[serde(skip)]
     pub report: Report,
+    #[serde(skip)]
+    pub(crate) observer: Option<Box<Observer>>,
     pub(crate) settings: Settings,
     /// Saved apart from the rest, as its program and a [`Snapshot`].
     #[serde(skip)]
@@ -73,10 +79,13 @@ impl Scripts {
     pub fn new(program: Program, settings: Settings) -> Self {
         let mut scripts = Self {
             local_player: PlayerId::default(),
+            has_peers: false,
+            outbox: Default::default(),
             setup: Setup::default(),
             ended: false,
             presentation: Presentation::default(),
             report: Report::default(),
+            observer: None,
             vm: Vm::new(program, settings.op_limit),
             settings,
             handles: Handles::default(),

@@ -3,7 +3,7 @@
 use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, Event, Order, PlayerId, Queue, Target, UnitEvent, UnitId, Widget};
+use crate::{Cx, Event, Input, Order, PlayerId, Queue, Target, UnitEvent, UnitId, Widget};
 
 const SELECTION_LIMIT: usize = 12;
 
@@ -23,15 +23,6 @@ pub enum Command {
     /// Replaces the selection.
     Select(Vec<UnitId>),
     Input(Input),
-}
-
-/// Something that only scripts react to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Input {
-    Chat(String),
-    /// The handle number of a dialog button.
-    Button(u32),
-    Escape,
 }
 
 impl Cx<'_> {

@@ -33,6 +33,7 @@ mod daylight;
 mod destructable;
 mod event;
 mod geometry;
+mod input;
 mod item;
 mod magic;
 mod movement;
@@ -53,11 +54,14 @@ pub use abilities::modelled_abilities;
 pub use agenda::{Agenda, Appointment};
 pub use arena::{Arena, Id};
 pub use combat::{Damage, DamageType, Missile};
-pub use command::{Command, Input};
+pub use command::Command;
 pub use daylight::Daylight;
 pub use destructable::{Destructable, DestructableId};
 pub use event::{Cx, Event, Host, UnitEvent};
 pub use geometry::{CELL, Point, Rect, TILE, floor, normal_angle, turn_between};
+pub use input::{
+    FrameEvent, Input, MouseAction, MouseButton, StoredEntry, StoredHero, StoredUnit, StoredValue,
+};
 pub use item::{INVENTORY_SLOTS, Item, ItemId};
 pub use magic::{Aim, Bonus, Buff, Cast, Nature, Refusal, SpellOrders, SpellStage, States, Visual};
 pub use movement::{Goal, Motion};

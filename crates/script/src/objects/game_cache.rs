@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use muster_jass::Word;
-use muster_rules::Rawcode;
-use muster_sim::INVENTORY_SLOTS;
+pub(crate) use muster_sim::{StoredHero as CachedHero, StoredUnit as CachedUnit};
 use serde::{Deserialize, Serialize};
 
 use crate::collect::{Roots, Trace};
@@ -27,24 +26,6 @@ pub(crate) enum Cached {
     Unit(Box<CachedUnit>),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct CachedUnit {
-    pub kind: Rawcode,
-    pub hero: Option<CachedHero>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct CachedHero {
-    pub proper_name: String,
-    pub experience: i32,
-    pub skill_points: i32,
-    pub attributes: [i32; 3],
-    /// With their levels.
-    pub skills: Vec<(Rawcode, i32)>,
-    /// With their charges.
-    pub items: [Option<(Rawcode, i32)>; INVENTORY_SLOTS],
-}
-
 /// Keys are in lower case.
 type Mission = BTreeMap<(CachedType, Vec<u8>), Cached>;
 
@@ -52,6 +33,8 @@ type Mission = BTreeMap<(CachedType, Vec<u8>), Cached>;
 pub(crate) struct GameCache {
     missions: BTreeMap<Vec<u8>, Mission>,
     weight: usize,
+    /// As it was when a script last saved it.
+    saved: Option<Box<GameCache>>,
 }
 
 /// Roughly the memory of an entry, in units of a hashtable's entry.
@@ -61,7 +44,27 @@ fn weight_of(mission: &[u8], key: &[u8]) -> usize {
 
 impl GameCache {
     pub fn weight(&self) -> usize {
-        self.weight
+        self.weight.saturating_add(self.saved.as_ref().map_or(0, |saved| saved.weight))
+    }
+
+    pub fn save(&mut self) {
+        self.saved = Some(Box::new(Self { missions: self.missions.clone(), weight: self.weight, saved: None }));
+    }
+
+    /// False if it was never saved.
+    pub fn reload(&mut self) -> bool {
+        let Some(saved) = &self.saved else { return false };
+        (self.missions, self.weight) = (saved.missions.clone(), saved.weight);
+        true
+    }
+
+    pub fn clear(&mut self) {
+        (self.missions, self.weight) = Default::default();
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = Word> {
+        let values = self.missions.values().flat_map(Mission::values);
+        values.filter_map(|value| if let Cached::Number(word) = value { Some(*word) } else { None })
     }
 
     pub fn get(&self, mission: &[u8], key: &(CachedType, Vec<u8>)) -> Option<&Cached> {
@@ -95,6 +98,7 @@ impl GameCache {
 impl Trace for GameCache {
     fn trace(&self, roots: &mut Roots) {
         roots.passed_over(self.weight);
+        self.saved.iter().for_each(|saved| saved.trace(roots));
         for value in self.missions.values().flat_map(Mission::values) {
             if let Cached::String(text) = value {
                 roots.text(*text);

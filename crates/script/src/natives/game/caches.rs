@@ -152,7 +152,7 @@ fn flush_mission(env: &mut Env, cache: Cache, mission: Text) -> Option<()> {
 }
 
 fn flush_cache(env: &mut Env, cache: Cache) -> Option<()> {
-    env.get_mut(cache).map(|cache| *cache = GameCache::default())
+    env.get_mut(cache).map(GameCache::clear)
 }
 
 fn has(kind: CachedType) -> impl Fn(&mut Env, Cache, Text, Text) -> bool {

@@ -1,5 +1,6 @@
 //! Players, the lobby, the clock and the terrain.
 
+mod cache_sync;
 mod caches;
 mod daylight;
 mod lobby;
@@ -10,4 +11,4 @@ mod tech;
 mod terrain;
 mod vision;
 
-super::files![caches, daylight, lobby, outcome, players, settings, tech, terrain, vision];
+super::files![cache_sync, caches, daylight, lobby, outcome, players, settings, tech, terrain, vision];

@@ -16,9 +16,11 @@ fn select(env: &mut Env, unit: UnitId, is_selected: bool) {
 }
 
 impl Env<'_> {
-    /// What the local client does between steps: makes the selection that scripts asked for a command.
+    /// Makes the selection that scripts asked for shared at once. With peers it has to wait for the outbox.
     pub fn send_selection(&mut self) {
-        if let Some(units) = self.scripts.presentation.interface.wanted_selection.take() {
+        if !self.scripts.has_peers
+            && let Some(units) = self.scripts.presentation.interface.wanted_selection.take()
+        {
             let player = self.scripts.local_player;
             self.sim().command(player, muster_sim::Command::Select(units));
         }
@@ -44,7 +46,7 @@ natives! {
         IsUnitSelected => |env: &mut Env, unit: UnitId, by: PlayerId| env.world.players[by].selection().contains(&unit),
     }
     partial {
-        // There is no other client to wait for.
+        // It does not wait for other clients.
         SyncSelections => |env: &mut Env| env.send_selection(),
     }
     pure {

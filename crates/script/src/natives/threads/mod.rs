@@ -1,9 +1,14 @@
 //! Triggers, events, timers and threads.
 
+mod acting;
 mod control;
+mod input;
 mod registration;
 mod responses;
 mod timers;
 mod triggers;
 
-super::files![control, registration, responses, timers, triggers];
+pub(super) use input::button_order;
+pub(super) use responses::during;
+
+super::files![acting, control, input, registration, responses, timers, triggers];

@@ -34,7 +34,7 @@ const CROSSING: &[u32] = &[EventId::ENTER_REGION.0, EventId::LEAVE_REGION.0];
 const CLICK: &[u32] = &[EventId::BUTTON_CLICK.0, EventId::DIALOG_CLICK.0];
 
 /// The context, if the thread runs for one of `events`.
-fn during<'a>(env: &'a Env, events: &[u32]) -> Option<&'a Context> {
+pub(in crate::natives) fn during<'a>(env: &'a Env, events: &[u32]) -> Option<&'a Context> {
     Some(&env.scripts.context).filter(|context| context.event.is_some_and(|event| events.contains(&event.0)))
 }
 

@@ -16,6 +16,8 @@ mod services;
 mod state;
 mod weapon_fields;
 
+pub(super) use names::unit_type_named;
+
 super::files![
     abilities,
     buildings,

@@ -8,7 +8,7 @@ use crate::natives::prelude::*;
 /// What the original answers for an id that it does not know.
 const NO_NAME: &str = "Default string";
 
-pub(super) fn unit_type_named(env: &mut Env, name: Text) -> Option<Rawcode> {
+pub(in crate::natives) fn unit_type_named(env: &mut Env, name: Text) -> Option<Rawcode> {
     let name = Some(env.scripts.bytes(name.0)).filter(|name| !name.is_empty())?;
     if let Some(id) = name.strip_prefix(b"custom_") {
         return Some(Rawcode::new(id.try_into().ok()?));
