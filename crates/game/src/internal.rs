@@ -17,6 +17,20 @@ pub fn program(scenario: &Scenario) -> &Program {
     &scenario.program
 }
 
+/// As [`Game::start`], with an observer that sees the script from its first line.
+pub fn start_observed(
+    scenario: &Scenario,
+    options: &crate::Options,
+    observer: muster_script::observe::Observer,
+) -> Result<Game, Error> {
+    with_deep_stack(|| Game::build(scenario, options, Some(Box::new(observer))))
+}
+
+/// Unlike [`with_env`], it also serves a game that has run out of memory, so run no script through it.
+pub fn env(game: &mut Game) -> Env<'_> {
+    game.state.env()
+}
+
 pub fn world(game: &Game) -> &World {
     &game.state.world
 }

@@ -54,6 +54,7 @@ impl State {
         self.write(&mut bytes).map_err(|error| error.to_string())?;
         let mut copy = Self::read(&bytes, Arc::clone(&self.world.rules), self.scripts.program().clone())?;
         copy.scripts.report = mem::take(&mut self.scripts.report);
+        self.scripts.take_observer().into_iter().for_each(|observer| copy.scripts.observe(observer));
         *self = *copy;
         Ok(())
     }

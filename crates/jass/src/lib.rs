@@ -34,7 +34,9 @@ pub use diagnostics::{Diagnostic, Diagnostics};
 pub use program::{FunctionId, FunctionInfo, GlobalId, HandleType, NativeId, NativeInfo, Program, Type};
 pub use source::{Options, Origin, Source};
 pub use strings::Strings;
-pub use vm::{Fault, FaultKind, Frame, Snapshot, Step, ThreadId, Vm};
+pub use vm::{
+    Cost, Deed, Event, Fault, FaultKind, Frame, Position, Snapshot, Step, ThreadId, Tracing, Variable, Vm,
+};
 
 /// Any JASS value, untagged. A real is its `f32` bits, and null is 0.
 pub type Word = u32;

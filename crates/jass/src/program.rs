@@ -230,6 +230,12 @@ impl Program {
         uses.map(|instruction| instruction.operand).collect::<BTreeSet<_>>().into_iter()
     }
 
+    /// The lines that hold a function's statements.
+    pub fn lines(&self, id: FunctionId) -> impl Iterator<Item = u32> + use<> {
+        let first = self.0.function(id).line;
+        self.operands(id, Opcode::Line).map(move |offset| first.saturating_add(offset))
+    }
+
     /// The natives that a function calls directly, each once.
     pub fn natives_called_by(&self, id: FunctionId) -> impl Iterator<Item = NativeId> + use<> {
         self.operands(id, Opcode::Native).map(NativeId)

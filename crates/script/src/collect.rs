@@ -3,10 +3,10 @@
 
 use muster_jass::Word;
 
-use crate::Env;
 use crate::handles::{Handle, Handles, Object};
 use crate::threads::Interrupt;
 use crate::values::{Raw, Text};
+use crate::{Env, Scripts};
 
 /// Old maps index arrays by handle number, so numbers are recycled this often if that is cheap.
 const LEAST_CREATIONS: usize = 256;
@@ -22,13 +22,31 @@ pub(crate) struct Roots {
     handles: Vec<bool>,
     strings: Vec<Word>,
     traced: usize,
+    /// If there is a list, handles go there instead.
+    listed: Option<Vec<Word>>,
 }
 
 impl Roots {
+    /// For following references one at a time.
+    pub fn listing() -> Self {
+        Self { handles: Vec::new(), strings: Vec::new(), traced: 0, listed: Some(Vec::new()) }
+    }
+
+    pub fn next_listed(&mut self) -> Option<Word> {
+        self.listed.as_mut()?.pop()
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.handles.resize(self.handles.len().max(other.handles.len()), false);
+        self.handles.iter_mut().zip(&other.handles).for_each(|(mine, theirs)| *mine |= theirs);
+    }
+
     pub fn raw(&mut self, Raw(word): Raw) {
         if let Some(is_referred_to) = self.handles.get_mut(Handles::index_of(word)) {
             *is_referred_to = true;
             self.traced += 1;
+        } else if let Some(listed) = &mut self.listed {
+            listed.push(word);
         }
     }
 
@@ -51,10 +69,16 @@ pub(crate) trait Trace {
     fn trace(&self, _roots: &mut Roots) {}
 }
 
+impl Scripts {
+    pub(crate) fn handles_are_due(&self) -> bool {
+        self.handles.created >= self.handles.collect_after.max(LEAST_CREATIONS)
+    }
+}
+
 impl Env<'_> {
     pub(crate) fn collect_if_due(&mut self) {
-        let handles = &self.scripts.handles;
-        let handles_are_due = handles.created >= handles.collect_after.max(LEAST_CREATIONS);
+        // Compared clients recycle handles together.
+        let handles_are_due = self.scripts.handles_are_due() && !self.scripts.is_compared();
         let strings_are_due =
             self.scripts.vm.strings().bytes_since_collection() >= STRING_BYTES_PER_COLLECTION;
         if !handles_are_due && !strings_are_due {
@@ -63,22 +87,33 @@ impl Env<'_> {
         if handles_are_due {
             self.retire_orphaned_registrations();
         }
-        let scripts = &mut *self.scripts;
-        let mut roots = Roots { handles: vec![false; scripts.handles.len()], strings: Vec::new(), traced: 0 };
+        let roots = self.find_roots();
+        if handles_are_due {
+            self.sweep_handles(&roots);
+        }
+        if strings_are_due {
+            self.scripts.vm.collect_strings(roots.strings.into_iter());
+        }
+    }
+
+    pub(crate) fn find_roots(&self) -> Roots {
+        let scripts = &*self.scripts;
+        let mut roots =
+            Roots { handles: vec![false; scripts.handles.len()], listed: None, ..Roots::listing() };
         scripts.vm.for_each_handle(|word| roots.raw(Raw(word)));
         // Every live object counts, since a map may hold its number as an integer.
         scripts.handles.iter().for_each(|(_, object)| object.trace(&mut roots));
         scripts.agenda.iter().for_each(|due| due.trace(&mut roots));
         scripts.presentation.trace(&mut roots);
-        if handles_are_due {
-            scripts.tidy_presentation(self.world, |word| roots.handles[Handles::index_of(word)]);
-            scripts.handles.sweep(self.world, |index| roots.handles[index]);
-            scripts.handles.created = 0;
-            scripts.handles.collect_after = (roots.traced + scripts.handles.len()) / TRACING_PER_CREATION;
-        }
-        if strings_are_due {
-            scripts.vm.collect_strings(roots.strings.into_iter());
-        }
+        roots
+    }
+
+    pub(crate) fn sweep_handles(&mut self, roots: &Roots) {
+        let scripts = &mut *self.scripts;
+        scripts.tidy_presentation(self.world, |word| roots.handles[Handles::index_of(word)]);
+        scripts.handles.sweep(self.world, |index| roots.handles[index]);
+        scripts.handles.created = 0;
+        scripts.handles.collect_after = (roots.traced + roots.handles.len()) / TRACING_PER_CREATION;
     }
 
     fn heap_bytes(&self, thorough: bool) -> usize {

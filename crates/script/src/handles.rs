@@ -65,7 +65,7 @@ impl Resident {
     }
 
     /// Which directory lists it, and where.
-    fn place(self) -> (usize, usize) {
+    pub fn place(self) -> (usize, usize) {
         match self {
             Self::Player(id) => (0, id.number().into()),
             Self::Widget(Widget::Unit(id)) => (1, id.slot()),
@@ -260,6 +260,10 @@ impl Handles {
             }
         }
         self.restore();
+    }
+
+    pub fn word_at(index: usize) -> Word {
+        FIRST + index as Word
     }
 
     pub fn index_of(word: Word) -> usize {

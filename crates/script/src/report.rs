@@ -33,6 +33,8 @@ pub struct Finding {
     pub line: u32,
     /// Function names, innermost first.
     pub stack: Vec<String>,
+    /// The same calls, with their places.
+    pub frames: Vec<Frame>,
     pub count: u64,
 }
 
@@ -46,7 +48,8 @@ impl Finding {
             message,
             file,
             line,
-            stack: stack.into_iter().map(|frame| frame.function).collect(),
+            stack: stack.iter().map(|frame| frame.function.clone()).collect(),
+            frames: stack,
             count: 1,
         }
     }

@@ -28,6 +28,8 @@ pub struct MapFacts {
     pub margins: [f32; 4],
     pub is_expansion: bool,
     pub is_melee: bool,
+    /// The map's `.toc` and `.fdf` files, by lower-case path with backslashes.
+    pub interface_files: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -165,11 +165,18 @@ impl Env<'_> {
     }
 
     fn drive(&mut self, thread: ThreadId) -> Ending {
+        let is_observed = self.scripts.observer.is_some();
+        if is_observed {
+            self.observe_start(thread);
+        }
         self.scripts.running.push(thread);
         let ending = loop {
             match self.scripts.vm.resume(thread) {
                 Step::Native(id) => {
                     let result = match self.scripts.bindings.get(id.0 as usize) {
+                        Some(&Some(native)) if is_observed => {
+                            self.observe_native(native, thread, |env| (native.call)(env, thread))
+                        }
                         Some(Some(native)) => (native.call)(self, thread),
                         _ => self.note_unmodelled(id),
                     };
@@ -188,6 +195,9 @@ impl Env<'_> {
             }
         };
         self.scripts.running.pop();
+        if is_observed {
+            self.observe_stop();
+        }
         ending
     }
 

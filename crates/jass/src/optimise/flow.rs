@@ -24,6 +24,8 @@ impl Destination {
 
 #[derive(Default)]
 pub(super) struct Flow {
+    /// Whether lines are traced, so that no jump may pass over one.
+    keeps_lines: bool,
     /// By label.
     positions: Vec<usize>,
     opens_loop: Vec<bool>,
@@ -34,8 +36,8 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub fn new(code: &[Instruction]) -> Self {
-        let mut flow = Self::default();
+    pub fn new(code: &[Instruction], keeps_lines: bool) -> Self {
+        let mut flow = Self { keeps_lines, ..Self::default() };
         for (index, &Instruction { opcode, operand }) in code.iter().enumerate() {
             let label = operand as usize;
             if opcode == Opcode::Label {
@@ -63,7 +65,7 @@ impl Flow {
 
     fn pass_over(&self, index: usize, Instruction { opcode, operand }: Instruction) -> Option<Destination> {
         match opcode {
-            Opcode::Line => Some(self.landings[index + 1]),
+            Opcode::Line if !self.keeps_lines => Some(self.landings[index + 1]),
             Opcode::Label if !self.opens_loop(operand) => Some(self.landings[index + 1]),
             Opcode::Jump if self.position(operand) > index => Some(self.landing(operand)),
             _ => None,

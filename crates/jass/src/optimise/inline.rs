@@ -4,7 +4,7 @@ use super::Code;
 use crate::bytecode::{Instruction, Opcode};
 use crate::program::Tables;
 use crate::verify::OperandTypes;
-use crate::{FunctionId, GlobalId, NativeInfo, Type};
+use crate::{FunctionId, GlobalId, NativeInfo, Tracing, Type};
 
 /// Bytes of bytecode in an inlined function and all that it calls. This also stops at recursion.
 const BUDGET: usize = 256;
@@ -29,6 +29,9 @@ impl Intrinsic {
 impl Code {
     /// At most how many registers a copy of the function needs, if it is to be inlined.
     pub(super) fn inlined_slots(&mut self, tables: &Tables, function: FunctionId) -> Option<usize> {
+        if self.tracing != Tracing::Off {
+            return None;
+        }
         let answer = self.inlined_slots[function.0 as usize].unwrap_or_else(|| {
             self.budget_after(tables, function, BUDGET).map(|_| nested_slots(tables, function) as u16)
         });

@@ -1,22 +1,24 @@
 //! Turns bytecode into register code, a function at a time, when it first runs.
 //!
-//! The result depends only on the program and the watched globals, never on what ran earlier. Wherever a
-//! thread can be suspended, its registers hold exactly the bytecode's frame, and its op count is exact.
+//! The result depends only on the program, the watched globals and the tracing, never on what ran earlier.
+//! Wherever a thread can be suspended, its registers hold exactly the bytecode's frame, and its op count is exact.
 
 mod arithmetic;
 mod branch;
 mod emitter;
 mod flow;
 mod inline;
+mod marks;
 pub(crate) mod op;
 mod translate;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+pub(crate) use self::marks::Mark;
 use self::op::Op;
 use crate::program::Tables;
-use crate::{FunctionId, GlobalId};
+use crate::{FunctionId, GlobalId, Tracing};
 
 /// Frames up to this size run with one-byte register numbers.
 pub(crate) const NARROW_WINDOW: usize = 1 << 8;
@@ -47,6 +49,7 @@ pub(crate) struct Code {
     pub sites: Vec<Site>,
     pub scopes: Vec<Scope>,
     pub watched: BTreeSet<GlobalId>,
+    pub tracing: Tracing,
     /// By function; empty until it is optimised.
     bodies: Vec<Range<u32>>,
     /// By function, once known.
@@ -61,6 +64,7 @@ impl Code {
             sites: Vec::new(),
             scopes: Vec::new(),
             watched,
+            tracing: Tracing::Off,
             bodies: vec![0..0; count],
             inlined_slots: vec![None; count],
         }

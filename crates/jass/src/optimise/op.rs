@@ -1,5 +1,6 @@
 //! The register code that the interpreter runs. It is never saved, so it may change freely.
 
+use super::Mark;
 use crate::{FunctionId, GlobalId, NativeId, Word};
 
 /// A slot of the running function's frame.
@@ -175,6 +176,8 @@ pub(crate) enum Op {
     Charge { cost: i16 },
     /// Opens a function whose frame does not fit the narrow window.
     Widen,
+    /// Only in traced code. `top` is the top of the operand stack.
+    Mark { mark: Mark, top: Register, operand: u32 },
 }
 
 const _: () = assert!(size_of::<Op>() == 16);

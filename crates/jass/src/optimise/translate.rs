@@ -7,11 +7,11 @@ use super::emitter::{Emitter, Value};
 use super::flow::{Destination, Flow};
 use super::inline::Intrinsic;
 use super::op::{Op, Register, Relation};
-use super::{Code, NARROW_WINDOW, Scope, Site, WIDE_WINDOW};
+use super::{Code, Mark, NARROW_WINDOW, Scope, Site, WIDE_WINDOW};
 use crate::bytecode::{Instruction, Opcode};
 use crate::program::{Function, Storage, Tables};
 use crate::verify::OperandTypes;
-use crate::{FunctionId, GlobalId, NativeId, Type};
+use crate::{FunctionId, GlobalId, NativeId, Tracing, Type};
 
 /// Cost is carried up to this much, and one instruction adds at most as much, so charges fit 16 bits.
 const MAX_UNCHARGED: i32 = 3000;
@@ -30,9 +30,10 @@ struct Body<'a> {
 }
 
 impl<'a> Body<'a> {
-    fn new(function: &'a Function, base: usize, inlined: bool) -> Self {
+    fn new(function: &'a Function, base: usize, inlined: bool, tracing: Tracing) -> Self {
         let code: Vec<_> = function.instructions().collect();
-        let (flow, waiting, loops) = (Flow::new(&code), Waiting::default(), BTreeMap::new());
+        let flow = Flow::new(&code, tracing >= Tracing::Lines);
+        let (waiting, loops) = (Waiting::default(), BTreeMap::new());
         Self { function, code, flow, waiting, loops, base, inlined, aliases: Vec::new() }
     }
 
@@ -70,7 +71,8 @@ pub(super) fn function(tables: &Tables, code: &mut Code, id: FunctionId) {
     }
     // Globals are initialised outside the op limit, however many there are.
     let is_free = tables.initialisers.binary_search(&id).is_ok();
-    emitter.body(&mut Body::new(function, 0, false), is_free);
+    emitter.mark(Mark::Enter, Tracing::Costs);
+    emitter.body(&mut Body::new(function, 0, false, emitter.code.tracing), is_free);
 }
 
 impl Emitter<'_> {
@@ -124,6 +126,7 @@ impl Emitter<'_> {
         if !matches!(opcode, Not | Label | JumpIf | JumpUnless | And | Or) {
             self.write_comparison();
         }
+        self.mark_instruction(Instruction { opcode, operand });
         let index = operand as usize;
         let flag = |body: &Body| body.register(body.function.first_flag() + index);
         let back = |body: &Body| body.function.arrays.len() as u32 - 1 - operand;
@@ -148,7 +151,10 @@ impl Emitter<'_> {
             Drop => _ = self.pop(),
             Return | ReturnNothing => self.leave(body, opcode),
             Declare | Label => {}
-            Line => self.site.line = body.function.line.saturating_add(operand),
+            Line => {
+                self.site.line = body.function.line.saturating_add(operand);
+                self.mark(Mark::Line, Tracing::Lines);
+            }
 
             Constant => self.push(Value::Constant(operand)),
             Literal => self.push(Value::Constant(operand + 1)),
@@ -232,6 +238,7 @@ impl Emitter<'_> {
         if self.code.watched.contains(&GlobalId(global)) {
             let cost = self.charge();
             self.emit(Op::Stored { global: GlobalId(global), top: self.next_slot(), cost });
+            self.mark(Mark::Resume, Tracing::Costs);
         }
     }
 
@@ -243,6 +250,7 @@ impl Emitter<'_> {
         }
         let cost = self.charge();
         self.push_result(|slot| op(slot, cost));
+        self.mark(Mark::Resume, Tracing::Costs);
         if returns == Type::Nothing {
             self.pop();
         }
@@ -274,7 +282,7 @@ impl Emitter<'_> {
             let link = |to, cost| Op::Link { to, arguments: to, function: id, cost };
             return self.call_out(parameters, function.info.returns, link);
         }
-        let mut body = Body::new(function, base, true);
+        let mut body = Body::new(function, base, true, Tracing::Off);
         if body.code.iter().any(|it| it.opcode == Opcode::SetLocal && (it.operand as usize) < parameters) {
             self.settle_from(base);
         } else {

@@ -104,6 +104,7 @@ impl Vm {
         let mut watched = std::mem::take(&mut self.code.watched);
         change(&mut watched);
         let old = std::mem::replace(&mut self.code, Code::new(tables, watched));
+        self.code.tracing = old.tracing;
         for thread in self.threads.slots.iter_mut().filter(|thread| thread.state == State::Suspended) {
             let positions: Vec<_> =
                 thread.plain_frames(tables, &old).map(|it| (it.function, it.instruction)).collect();

@@ -20,6 +20,7 @@ pub(super) enum Exit {
     Trap(Trap),
     Link,
     Widen,
+    Mark,
 }
 
 /// The running frame. Its size is a power of two, so masking a register's number proves it in bounds.
@@ -281,6 +282,7 @@ pub(super) fn run<const WINDOW: usize>(
             Op::Charge { cost } => charge!(cost),
             Op::Widen if thread.wide => {}
             Op::Widen => break Exit::Widen,
+            Op::Mark { .. } => break Exit::Mark,
         }
     };
     thread.pc = pc as u32;

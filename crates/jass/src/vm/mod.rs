@@ -7,6 +7,7 @@ mod memory;
 mod roots;
 mod save;
 mod thread;
+mod trace;
 
 use std::collections::BTreeSet;
 
@@ -17,6 +18,8 @@ use self::memory::Memory;
 pub use self::save::Snapshot;
 pub use self::thread::ThreadId;
 use self::thread::{State, Threads};
+use self::trace::Tracer;
+pub use self::trace::{Cost, Deed, Event, Position, Tracing, Variable};
 use crate::optimise::{Code, NARROW_WINDOW, WIDE_WINDOW};
 use crate::program::Storage;
 use crate::{FunctionId, GlobalId, NativeId, Program, Strings, Word};
@@ -49,6 +52,9 @@ pub struct Vm {
     op_limit: i64,
     /// Negative once spent.
     budget: i64,
+    budget_at_refill: i64,
+    ops_before_refill: u64,
+    tracer: Box<Tracer>,
 }
 
 /// With an empty program.
@@ -67,6 +73,9 @@ impl Vm {
             threads: Threads::default(),
             op_limit: ops_allowed(op_limit),
             budget: UNLIMITED,
+            budget_at_refill: UNLIMITED,
+            ops_before_refill: 0,
+            tracer: Box::default(),
             program,
         }
     }
@@ -141,6 +150,11 @@ impl Vm {
                     return Step::Done(value);
                 }
                 Exit::Trap(trap) => return Step::Fault(self.fail(id, trap)),
+                Exit::Mark => {
+                    self.record_mark(id);
+                    exit = self.interpret(id);
+                    continue;
+                }
                 Exit::Link | Exit::Widen => {}
             }
             let thread = &mut self.threads.slots[id.0 as usize];
@@ -186,7 +200,9 @@ impl Vm {
 
     /// Sets how many ops all threads together may run from now on.
     pub fn refill_budget(&mut self, ops: Option<u64>) {
+        self.ops_before_refill = self.ops_run();
         self.budget = ops_allowed(ops);
+        self.budget_at_refill = self.budget;
     }
 
     /// `None` for an array, or a global that has no value yet.

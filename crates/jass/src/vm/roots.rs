@@ -5,7 +5,7 @@ use super::thread::State;
 use crate::{Type, Word};
 
 impl Vm {
-    fn for_each_root(&self, is_wanted: impl Fn(Type) -> bool, mut mark: impl FnMut(Word)) {
+    pub(super) fn for_each_root(&self, is_wanted: impl Fn(Type) -> bool, mut mark: impl FnMut(Word)) {
         let tables = &*self.program.0;
         let mut visit = |ty: Type, words: &[Word]| {
             if is_wanted(ty) {

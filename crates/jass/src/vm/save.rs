@@ -165,6 +165,7 @@ impl Vm {
         let mut vm = Self::new(program, saved.op_limit);
         vm.code = Code::new(&vm.program.0, saved.watched.clone());
         vm.budget = saved.budget.map_or(UNLIMITED, |budget| budget.clamp(-1, UNLIMITED));
+        vm.budget_at_refill = vm.budget;
         vm.restore_memory(&saved)?;
         for thread in &saved.threads {
             let thread = vm.restore_thread(thread)?;

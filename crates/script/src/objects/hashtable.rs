@@ -59,6 +59,10 @@ impl Hashtable {
         self.len
     }
 
+    pub fn integers(&self) -> impl Iterator<Item = Word> {
+        self.entries().filter(|entry| entry.0 == Shelf::Integer).map(|entry| entry.3)
+    }
+
     fn entries(&self) -> impl Iterator<Item = (Shelf, i32, i32, Word)> {
         self.parents.iter().flat_map(|(&parent, children)| {
             children.iter().map(move |(&(child, shelf), &value)| (shelf, parent, child, value))

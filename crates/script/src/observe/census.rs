@@ -1,0 +1,184 @@
+//! Where each object was made, and which objects nothing can reach any more.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use muster_jass::Word;
+use muster_sim::Time;
+
+use super::StackId;
+use crate::Env;
+use crate::collect::{Roots, Trace};
+use crate::handles::{Handle, Handles, Object};
+use crate::listeners::{Registration, Test, Topic};
+use crate::presentation::{Image, Lightning, Ubersplat, Weather};
+use crate::values::Raw;
+
+/// These go with the object that they belong to, or the game itself shows, plays or frees them.
+const NEVER_LOST: &[&str] = &[
+    "ability",
+    "button",
+    "defeatcondition",
+    "event",
+    "framehandle",
+    "gamecache",
+    "quest",
+    "questitem",
+    "sound",
+    "trackable",
+    "triggeraction",
+    "triggercondition",
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Birth {
+    /// The script's name for the type.
+    pub kind: &'static str,
+    pub native: &'static str,
+    pub stack: StackId,
+    pub time: Time,
+    pub(super) serial: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Births {
+    /// By the handle's index.
+    shared: Vec<Option<Birth>>,
+    /// Of objects that each client numbers for itself.
+    local: BTreeMap<(&'static str, Word), Birth>,
+    count: u64,
+}
+
+impl Births {
+    pub fn shared(&self, word: Word) -> Option<&Birth> {
+        self.shared.get(Handles::index_of(word))?.as_ref()
+    }
+
+    pub fn record_shared(
+        &mut self,
+        word: Word,
+        kind: &'static str,
+        native: &'static str,
+        stack: StackId,
+        time: Time,
+    ) {
+        let index = Handles::index_of(word);
+        if self.shared.len() <= index {
+            self.shared.resize(index + 1, None);
+        }
+        self.count += 1;
+        self.shared[index] = Some(Birth { kind, native, stack, time, serial: self.count });
+    }
+
+    pub fn record_local(
+        &mut self,
+        word: Word,
+        kind: &'static str,
+        native: &'static str,
+        stack: StackId,
+        time: Time,
+    ) {
+        self.local.insert((kind, word), Birth { kind, native, stack, time, serial: 0 });
+    }
+
+    pub fn forget_unless(&mut self, is_live: impl Fn(Word) -> bool) {
+        for (index, birth) in self.shared.iter_mut().enumerate() {
+            birth.take_if(|_| !is_live(Handles::word_at(index)));
+        }
+    }
+}
+
+impl Env<'_> {
+    /// How many shared handles name something.
+    pub fn live_handles(&self) -> usize {
+        self.scripts.handles.iter().filter(|&(word, _)| self.is_live(word)).count()
+    }
+
+    /// Those that still exist, though no script can use or destroy them. Call it between steps.
+    pub fn unreachable_objects(&self) -> Vec<Birth> {
+        let Some(observer) = self.scripts.observer() else { return Vec::new() };
+        let reached = self.reachable_words();
+        let is_lost =
+            |word: Word, birth: &Birth| !reached.contains(&word) && !NEVER_LOST.contains(&birth.kind);
+        let words = self.scripts.handles.iter().map(|(word, _)| word).filter(|&word| self.is_live(word));
+        let shared =
+            words.filter_map(|word| observer.births.shared(word).filter(|birth| is_lost(word, birth)));
+        let local = observer.births.local.iter();
+        let local =
+            local.filter(|&(&(kind, word), birth)| self.has_local(kind, word) && is_lost(word, birth));
+        shared.chain(local.map(|(_, birth)| birth)).copied().collect()
+    }
+
+    /// Whether an object with a number of this client's own exists, and stays until a script destroys it.
+    pub(super) fn has_local(&self, kind: &str, word: Word) -> bool {
+        match kind {
+            "image" => self.get(Handle::<Image>::new(word)).is_some(),
+            "lightning" => self.get(Handle::<Lightning>::new(word)).is_some(),
+            "ubersplat" => self.get(Handle::<Ubersplat>::new(word)).is_some(),
+            "weathereffect" => self.get(Handle::<Weather>::new(word)).is_some(),
+            _ => false,
+        }
+    }
+
+    fn reachable_words(&self) -> BTreeSet<Word> {
+        let scripts = &*self.scripts;
+        let mut found = Roots::listing();
+        // The first image is number 0, and no variable can be seen to hold that.
+        found.raw(Raw(0));
+        scripts.for_each_held_word(|word| found.raw(Raw(word)));
+        scripts.agenda.iter().for_each(|due| due.trace(&mut found));
+        scripts.presentation.trace(&mut found);
+        scripts.game_caches.values().for_each(|&cache| found.handle(cache));
+        scripts.listeners.expressions.values().for_each(|&expression| found.handle(expression));
+        let at_work = scripts.handles.iter().filter(|(_, object)| self.is_at_work(object));
+        at_work.for_each(|(word, _)| found.raw(Raw(word)));
+
+        let mut reached = BTreeSet::new();
+        while let Some(word) = found.next_listed() {
+            if reached.insert(word)
+                && let Some(object) = scripts.handles.get(word)
+            {
+                self.list_references(object, &mut found);
+            }
+        }
+        reached
+    }
+
+    /// Whether an object has an effect without any script holding it.
+    fn is_at_work(&self, object: &Object) -> bool {
+        match object {
+            Object::FogSwitch(switch) => switch.running.is_some(),
+            Object::Dialog(dialog) => dialog.shown_to.iter().next().is_some(),
+            Object::Registration(registration) => self.can_fire(registration),
+            _ => false,
+        }
+    }
+
+    fn can_fire(&self, registration: &Registration) -> bool {
+        match (registration.topic, &registration.test) {
+            // The agenda holds those that are still to come.
+            (Topic::Clock, _) => false,
+            (Topic::Widget(widget, _), _) => self.world.life(widget).is_some(),
+            (Topic::Object(object, _), _) => self.is_live(object.0),
+            (_, Test::Crossing { region, .. }) => self.get(*region).is_some(),
+            (_, Test::Range { centre, .. }) => self.world.units.get(*centre).is_some(),
+            _ => true,
+        }
+    }
+
+    fn list_references(&self, object: &Object, found: &mut Roots) {
+        object.trace(found);
+        match object {
+            Object::Registration(registration) => found.handle(registration.trigger),
+            Object::Trigger(trigger) => {
+                trigger.conditions.iter().for_each(|&condition| found.handle(condition))
+            }
+            Object::Hashtable(table) if self.scripts.forges_handles() => {
+                table.integers().for_each(|word| found.raw(Raw(word)))
+            }
+            Object::GameCache(cache) if self.scripts.forges_handles() => {
+                cache.numbers().for_each(|word| found.raw(Raw(word)))
+            }
+            _ => {}
+        }
+    }
+}
