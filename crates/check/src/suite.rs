@@ -5,8 +5,11 @@ use std::time::{Duration, Instant};
 use muster_game::{Error, Game, Inputs, Options, Scenario, internal};
 use muster_jass::FunctionId;
 use muster_script::Watched;
+use muster_script::observe::Observer;
 use rayon::prelude::*;
 use serde::Serialize;
+
+use crate::Coverage;
 
 /// The game time after which a test that has not returned fails.
 pub const TIME_LIMIT: Duration = Duration::from_secs(600);
@@ -14,6 +17,8 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(600);
 pub struct Suite {
     scenario: Scenario,
     tests: Vec<FunctionId>,
+    /// Whether outcomes get their [`Coverage`].
+    pub counts_lines: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -31,6 +36,8 @@ pub struct Outcome {
     pub game_seconds: f64,
     #[serde(skip)]
     pub wall_time: Duration,
+    #[serde(skip)]
+    pub coverage: Coverage,
 }
 
 impl Suite {
@@ -42,7 +49,7 @@ impl Suite {
         let named = program.functions().filter(|(_, info)| info.name.starts_with("test_"));
         let is_in_files = |&id: &FunctionId| files.iter().any(|file| file == program.function_location(id).0);
         let tests = named.map(|(id, _)| id).filter(is_in_files).collect();
-        Ok(Self { scenario, tests })
+        Ok(Self { scenario, tests, counts_lines: false })
     }
 
     pub fn warnings(&self) -> &[String] {
@@ -69,12 +76,19 @@ impl Suite {
         self.tests.par_iter().with_max_len(1).map(run).inspect(|_| on_finish()).collect()
     }
 
+    fn start(&self, options: &Options) -> Result<Game, Error> {
+        match self.counts_lines {
+            true => internal::start_observed(&self.scenario, options, Observer::of_coverage()),
+            false => Game::start(&self.scenario, options),
+        }
+    }
+
     fn run_one(&self, test: FunctionId, options: &Options) -> Outcome {
         let started = Instant::now();
         let program = internal::program(&self.scenario);
         let (info, (file, line)) = (program.function_info(test), program.function_location(test));
         let outcome = if info.parameters.is_empty() {
-            match Game::start(&self.scenario, options) {
+            match self.start(options) {
                 Ok(game) => judge(game, test),
                 Err(error) => Outcome { message: error.to_string(), ..Outcome::default() },
             }
@@ -133,6 +147,7 @@ fn judge(mut game: Game, test: FunctionId) -> Outcome {
         notes: faults.chain(gaps).collect(),
         messages: game.take_messages(),
         game_seconds: summary.game_seconds,
+        coverage: Coverage::of(internal::env(&mut game).scripts),
         ..Outcome::default()
     }
 }

@@ -31,6 +31,11 @@ pub fn env(game: &mut Game) -> Env<'_> {
     game.state.env()
 }
 
+/// `None` for the arena.
+pub fn map(scenario: &Scenario) -> Option<&muster_formats::Map> {
+    scenario.map.as_ref()
+}
+
 pub fn world(game: &Game) -> &World {
     &game.state.world
 }

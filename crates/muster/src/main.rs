@@ -1,5 +1,6 @@
 //! The `muster` command.
 
+mod check;
 mod compile;
 mod extract;
 mod inspect;
@@ -7,6 +8,7 @@ mod options;
 mod output;
 mod run;
 mod test;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -31,9 +33,10 @@ const AFTER_HELP: &str = "\
 Examples:
   muster run MyMap.w3x --for 10m --picture end.png
   muster test MyMap.w3x tests.j --junit report.xml
+  muster check MyMap.w3x --explore --html report.html
   muster inspect unit hfoo
 
-Exit status: 0 done; 1 failed tests, or a script that `compile` rejects; 2 input or usage that cannot be run.";
+Exit status: 0 done; 1 failed tests, findings, or a script that `compile` rejects; 2 input or usage that cannot be run.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -41,6 +44,8 @@ enum Command {
     Run(run::Arguments),
     /// Run each `test_*` function of JASS files in a fresh game
     Test(test::Arguments),
+    /// Run a map as several clients, and report desyncs, leaks and dead threads with their lines
+    Check(check::Arguments),
     /// Type-check JASS files as one program, or a map's script
     Compile(compile::Arguments),
     /// Describe a map, a unit, item or ability type, or what the engine models
@@ -69,6 +74,7 @@ fn main() -> ExitCode {
         None => run::bundled_match(&mut output),
         Some(Command::Run(arguments)) => run::run(arguments, &mut output),
         Some(Command::Test(arguments)) => test::run(arguments, &mut output),
+        Some(Command::Check(arguments)) => check::run(arguments, &mut output),
         Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, &mut output),
         Some(Command::Extract(arguments)) => extract::run(arguments, &mut output),

@@ -38,8 +38,9 @@ impl Output {
         self.print(&escaped)
     }
 
-    /// A reader that has left is no error: files and the exit status still count.
-    fn print(&mut self, line: &str) -> Result<()> {
+    /// For text that is known to be safe. A reader that has left is no error: files and the exit status
+    /// still count.
+    pub fn print(&mut self, line: &str) -> Result<()> {
         self.has_printed = true;
         match writeln!(io::stdout().lock(), "{line}") {
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use muster_check::{Outcome, Suite};
+use muster_check::{Coverage, Outcome, Suite};
 use muster_game::Inputs;
 use serde_json::json;
 
 use crate::Verdict;
 use crate::options::{DataOptions, GameOptions};
 use crate::output::{self, Output, counted, note};
+use crate::watch::Watcher;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -25,6 +26,12 @@ pub struct Arguments {
     /// Write a JUnit XML report
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+    /// Write which lines the tests have run, in the LCOV format
+    #[arg(long, value_name = "FILE")]
+    coverage: Option<PathBuf>,
+    /// Run again whenever the map or one of the files changes
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     data: DataOptions,
     #[command(flatten)]
@@ -32,7 +39,26 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
-    let suite = load(&arguments)?;
+    if !arguments.watch {
+        return run_once(&arguments, output);
+    }
+    let objects = arguments.data.paths().into_iter().filter(|path| path.is_file());
+    let mut watcher = Watcher::new(arguments.files.iter().cloned().chain(objects).collect());
+    let outputs: Vec<_> = arguments.junit.iter().chain(&arguments.coverage).map(PathBuf::as_path).collect();
+    loop {
+        // A script that does not compile is the usual reason for the next edit.
+        let mut output = Output::new(output.is_json);
+        if let Err(error) = run_once(&arguments, &mut output) {
+            output.fail(&error);
+        }
+        note("Waiting for a change. Ctrl+C stops.\n");
+        watcher.wait(&outputs);
+    }
+}
+
+fn run_once(arguments: &Arguments, output: &mut Output) -> Result<Verdict> {
+    let mut suite = load(arguments)?;
+    suite.counts_lines = arguments.coverage.is_some();
     let bar = output::progress_bar(suite.len() as u64, "tests")?;
     let outcomes = suite.run(&arguments.game_options.options(), || bar.inc(1));
     drop(bar);
@@ -50,6 +76,13 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     }
     if let Some(path) = &arguments.junit {
         output::write_file(path, muster_check::junit(&outcomes)?)?;
+    }
+    if let Some(path) = &arguments.coverage {
+        let mut coverage = Coverage::default();
+        outcomes.iter().for_each(|outcome| coverage.add(&outcome.coverage));
+        output::write_file(path, coverage.to_string())?;
+        let (run, all) = coverage.lines();
+        note(format_args!("coverage: {run} of {}", counted(all, "line")));
     }
     Ok(if failed == 0 { Verdict::Done } else { Verdict::Failed })
 }

@@ -80,7 +80,7 @@ pub(super) fn differs_per_client(native: &str) -> bool {
 }
 
 /// A call from which clients got different answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Source {
     pub native: &'static str,
     pub site: Site,

@@ -1,0 +1,91 @@
+//! What the people in a checked game do: nothing, what a scenario says, or whatever the map reacts to.
+
+mod explore;
+mod orders;
+mod perform;
+mod steps;
+
+use std::time::Duration;
+
+use muster_script::Env;
+use muster_sim::{Command, PlayerId};
+
+use self::explore::Explorer;
+pub use self::steps::{StepError, Steps};
+use crate::clients::Clients;
+
+#[derive(Clone, Debug, Default)]
+pub enum Behaviour {
+    #[default]
+    Idle,
+    Explore,
+    Follow(Steps),
+}
+
+/// The same on every client.
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Command(Command),
+    /// Of the dialog button with this serial number.
+    Click(u64),
+}
+
+impl Action {
+    pub fn deliver(&self, env: &mut Env, player: PlayerId) {
+        match self {
+            Self::Command(command) => env.sim().command(player, command.clone()),
+            Self::Click(serial) => env.deliver_click(player, *serial),
+        }
+    }
+}
+
+pub(crate) struct Deed {
+    pub player: PlayerId,
+    pub actions: Vec<Action>,
+    /// As a scenario would say it, after the time and the player.
+    pub words: String,
+}
+
+pub(crate) struct Players<'a> {
+    source: Source<'a>,
+    /// What has been done and when, as the lines of a scenario.
+    pub record: Vec<(Duration, String)>,
+}
+
+enum Source<'a> {
+    Idle,
+    Explorer(Explorer),
+    /// With the number of steps taken.
+    Steps(&'a Steps, usize),
+}
+
+impl<'a> Players<'a> {
+    pub fn new(behaviour: &'a Behaviour, seed: u64) -> Self {
+        let source = match behaviour {
+            Behaviour::Idle => Source::Idle,
+            Behaviour::Explore => Source::Explorer(Explorer::new(seed)),
+            Behaviour::Follow(steps) => Source::Steps(steps, 0),
+        };
+        Self { source, record: Vec::new() }
+    }
+
+    /// What they do before the next step.
+    pub fn act(&mut self, clients: &mut Clients) -> Result<Vec<(PlayerId, Action)>, StepError> {
+        let now = clients.time();
+        let deed = match &mut self.source {
+            Source::Idle => None,
+            Source::Explorer(explorer) => explorer.act(clients),
+            // One at a time, since each may depend on what the one before has done.
+            Source::Steps(steps, taken) => match steps.list.get(*taken).filter(|step| step.time <= now) {
+                Some(step) => {
+                    *taken += 1;
+                    Some(perform::perform(step, clients).map_err(|cause| steps.error(step.line, cause))?)
+                }
+                None => None,
+            },
+        };
+        let Some(Deed { player, actions, words }) = deed else { return Ok(Vec::new()) };
+        self.record.push((now, format!("{}s {} {words}", now.as_secs_f64(), player.number())));
+        Ok(actions.into_iter().map(|action| (player, action)).collect())
+    }
+}
