@@ -26,6 +26,8 @@ pub struct AbilityType {
     /// Whether `requirements` are enforced.
     pub checks_requirements: bool,
     pub by_level: Levels<AbilityLevel>,
+    #[serde(skip)]
+    pub captions: crate::Captions,
 }
 
 impl AbilityType {

@@ -36,6 +36,7 @@ pub struct Constants {
     pub pickup_item_range: f32,
     pub drop_item_range: f32,
     pub give_item_range: f32,
+    pub pawn_item_range: f32,
 
     pub flesh_decay_time: f32,
     pub bone_decay_time: f32,
@@ -62,6 +63,9 @@ pub struct Constants {
     pub upgrade_refund: f32,
     pub training_refund: f32,
     pub research_refund: f32,
+    pub revival_refund: f32,
+    /// A building's price is then that of the upgrade alone, and not of all that led to it.
+    pub upgrade_prices_are_relative: bool,
     pub pawn_rate: f32,
 
     pub heroes: HeroConstants,
@@ -98,6 +102,35 @@ pub struct HeroConstants {
     pub revive_life_factor: f32,
     pub revive_mana_factor: f32,
     pub revive_with_starting_mana: bool,
+    /// Times the hero's level and build time.
+    pub revive_time_factor: f32,
+    pub revive_max_time_factor: f32,
+    pub revive_max_time: f32,
+    pub altar: RevivalTerms,
+    pub awaken_life_factor: f32,
+    pub awaken_mana_factor: f32,
+    pub awaken_with_starting_mana: bool,
+    pub tavern: RevivalTerms,
+}
+
+/// What bringing a hero back costs, as shares of its price. Each pair is for gold and lumber.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct RevivalTerms {
+    pub base_factor: [f32; 2],
+    pub level_factor: [f32; 2],
+    pub max_factor: f32,
+    pub max_price: [f32; 2],
+}
+
+impl RevivalTerms {
+    pub fn prices(&self, hero_price: [i32; 2], level: i32) -> [i32; 2] {
+        [0, 1].map(|resource| {
+            let factor = self.base_factor[resource] + self.level_factor[resource] * (level.max(1) - 1) as f32;
+            // The margin keeps 0.7 x 100 from rounding down to 69.
+            let price = hero_price[resource] as f32 * factor.min(self.max_factor) + 0.001;
+            price.min(self.max_price[resource]) as i32
+        })
+    }
 }
 
 /// A table by level, continued by `f(level) = a * f(level - 1) + b * level + c`.

@@ -6,6 +6,7 @@ mod ability;
 mod catalog;
 mod constants;
 mod error;
+mod field_values;
 mod fields;
 mod footprint;
 mod footprint_names;
@@ -20,13 +21,14 @@ mod weapon;
 
 pub use ability::{AbilityLevel, AbilityType, Cell, WrongCell};
 pub use catalog::Catalog;
-pub use constants::{Constants, HeroConstants, Progression};
+pub use constants::{Constants, HeroConstants, Progression, RevivalTerms};
 pub use error::Error;
+pub use field_values::{Captions, FieldValue};
 pub use footprint::{Blocks, Footprint};
 use layers::stand_in;
 pub use levels::Levels;
 pub use muster_formats::Rawcode;
-pub use objects::{BuffType, DestructableType, DoodadType, ItemClass, ItemType};
+pub use objects::{BuffType, DestructableType, DoodadType, ItemClass, ItemType, StockTerms};
 pub use targets::Targets;
 pub use unit::{
     Attribute, Classes, DefenseType, Dice, HeroType, MoveType, Race, RegenType, UnitStats, UnitType,

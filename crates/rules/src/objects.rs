@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Footprint, Rawcode, Targets};
+use crate::{Footprint, Rawcode, Requirements, Targets};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct DestructableType {
@@ -43,6 +43,8 @@ pub struct ItemType {
     pub base: Rawcode,
     pub is_generic: bool,
     pub name: String,
+    #[serde(skip)]
+    pub captions: crate::Captions,
     pub class: ItemClass,
     pub level: i32,
     pub max_life: f32,
@@ -57,10 +59,26 @@ pub struct ItemType {
     pub drops_on_death: bool,
     pub pawnable: bool,
     pub sellable: bool,
+    /// Items of one group share a cooldown. Without one, those with the same ability do.
+    pub cooldown_group: Option<Rawcode>,
+    pub ignores_cooldown: bool,
+    pub stock: StockTerms,
+    pub requirements: Requirements,
+    pub hotkey: Option<char>,
     /// May be chosen as a random item.
     pub is_random_choice: bool,
     pub model: String,
     pub icon: String,
+}
+
+/// How shops keep a unit or an item in stock. Times are in seconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct StockTerms {
+    pub most: i32,
+    /// Between deliveries. Zero means that it never runs out.
+    pub interval: f32,
+    /// The game time of the first delivery.
+    pub start: f32,
 }
 
 /// Numbered as scripts see them.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Footprint, Rawcode, Requirements, Targets, Weapon};
+use crate::{Footprint, Rawcode, Requirements, StockTerms, Targets, Weapon};
 
 /// What all units of one type share.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -36,6 +36,17 @@ pub struct UnitType {
     /// Runs from an attacker that it cannot hit back.
     pub flees: bool,
     pub requirements: Requirements,
+    /// How many sets of requirements it has. Which one holds depends on how many the player has already.
+    pub requirement_tiers: i32,
+    /// For the second, the third and so on.
+    pub later_requirements: [Requirements; 8],
+    /// Types that meet a requirement for this one.
+    pub equivalents: Vec<Rawcode>,
+    pub needs_blight: bool,
+    pub stock: StockTerms,
+    /// What each level of an armor upgrade, and of a weapon upgrade, adds.
+    pub armor_per_upgrade: f32,
+    pub damage_per_upgrade: [f32; 2],
     pub trains: Vec<Rawcode>,
     pub builds: Vec<Rawcode>,
     pub researches: Vec<Rawcode>,

@@ -1,9 +1,7 @@
 //! Turns what happens in the world into the events that triggers listen for.
 
 use muster_jass::{GlobalId, Type};
-use muster_sim::{
-    Event, PlayerId, PlayerSet, Point, Target, Time, Unit, UnitEvent, UnitId, Vital, Widget,
-};
+use muster_sim::{Event, PlayerId, PlayerSet, Point, Target, Time, Unit, UnitEvent, UnitId, Vital, Widget};
 
 use crate::Env;
 use crate::context::Context;
@@ -28,6 +26,7 @@ fn numbers(event: UnitEvent) -> (u32, Option<u32>) {
         UnitEvent::Rescued { .. } => (63, 19),
         UnitEvent::Died { .. } => (53, 20),
         UnitEvent::Decaying => (54, 21),
+        UnitEvent::Loaded { .. } => (88, 51),
         UnitEvent::Hidden => (56, 23),
         UnitEvent::Selected { .. } => (57, 24),
         UnitEvent::Deselected { .. } => (58, 25),
@@ -48,6 +47,19 @@ fn numbers(event: UnitEvent) -> (u32, Option<u32>) {
         UnitEvent::Revived => (83, 46),
         UnitEvent::ItemDropped(_) => (85, 48),
         UnitEvent::ItemPickedUp(_) => (86, 49),
+        UnitEvent::ItemUsed(_) => (87, 50),
+        UnitEvent::SoldUnit { .. } => (286, 269),
+        UnitEvent::SoldItem { .. } => (288, 271),
+        UnitEvent::PawnedItem { .. } => (294, 277),
+        UnitEvent::Work { stage, kind, .. } => {
+            let on_player = match kind {
+                muster_sim::OfferKind::Upgrade => 29,
+                muster_sim::OfferKind::Research => 35,
+                muster_sim::OfferKind::Revive => 44,
+                _ => 32,
+            };
+            (on_player + 37 + stage as u32, on_player + stage as u32)
+        }
         UnitEvent::OwnerChanged { .. } => (287, 270),
         UnitEvent::Damaged => (52, 308),
         UnitEvent::Damaging => (314, 315),
@@ -105,9 +117,24 @@ impl Env<'_> {
             UnitEvent::Acquired { target: other }
             | UnitEvent::Attacked { attacker: other }
             | UnitEvent::Rescued { rescuer: other }
+            | UnitEvent::Loaded { transport: other }
             | UnitEvent::Summoned { summoner: other }
             | UnitEvent::Died { killer: Some(other) } => context.other = self.raw_if_present(other),
-            UnitEvent::ItemPickedUp(item) | UnitEvent::ItemDropped(item) => context.other = self.raw(item),
+            UnitEvent::ItemPickedUp(item) | UnitEvent::ItemDropped(item) | UnitEvent::ItemUsed(item) => {
+                context.other = self.raw(item)
+            }
+            UnitEvent::SoldItem { item, buyer } => {
+                (context.other, context.source) = (self.raw(item), self.raw(buyer))
+            }
+            UnitEvent::SoldUnit { unit, buyer } => {
+                (context.other, context.source) = (self.raw(unit), self.raw(buyer))
+            }
+            UnitEvent::PawnedItem { item, shop } => {
+                (context.other, context.source) = (self.raw(item), self.raw(shop))
+            }
+            UnitEvent::Work { id, made, .. } => {
+                (context.number, context.other) = (id.0 as i32, self.raw(made))
+            }
             UnitEvent::OwnerChanged { previous } => context.other = self.raw(previous),
             UnitEvent::Selected { by } | UnitEvent::Deselected { by } => context.player = self.raw(by),
             UnitEvent::SkillLearned { skill, level } => {
@@ -153,6 +180,7 @@ impl Env<'_> {
             UnitEvent::OwnerChanged { previous } => previous,
             _ => owner,
         };
+        self.keep_score(unit, owner, event);
         let (on_unit, on_player) = numbers(event);
         if let UnitEvent::Died { killer } = event {
             self.widget_died(Widget::Unit(unit), killer);

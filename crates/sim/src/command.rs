@@ -3,7 +3,7 @@
 use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, Event, Input, Order, PlayerId, Queue, Target, UnitEvent, UnitId, Widget};
+use crate::{Cx, Event, Input, Order, OrderId, PlayerId, Queue, Target, UnitEvent, UnitId, Widget};
 
 const SELECTION_LIMIT: usize = 12;
 
@@ -20,6 +20,18 @@ pub enum Command {
         ability: Rawcode,
         on: bool,
     },
+    /// Drops a carried item at a point, gives it to a unit, or sells it to a shop.
+    HandOver {
+        unit: UnitId,
+        item: crate::ItemId,
+        target: Target,
+        queue: Queue,
+    },
+    /// Cancels an entry of a production queue, counted from zero, or a building's own construction.
+    Cancel {
+        unit: UnitId,
+        entry: usize,
+    },
     /// Replaces the selection.
     Select(Vec<UnitId>),
     Input(Input),
@@ -30,12 +42,29 @@ impl Cx<'_> {
     pub fn command(&mut self, player: PlayerId, command: Command) {
         match command {
             Command::Order { order: Order { target: Target::Widget(target), .. }, .. }
-                if !self.world.can_point_at(player, target) => {}
+            | Command::HandOver { target: Target::Widget(target), .. }
+                if !self.world.can_point_at(player, target) && !self.has_button_for(player, target) => {}
             Command::Order { units, order, queue } => {
                 for id in units {
-                    if self.obeys(id, player) {
+                    if !self.obeys(id, player)
+                        || order.id == OrderId::CHOOSE_PATRON
+                        || self.is_sale(player, id, order)
+                    {
+                        self.issue_as_customer(player, id, order);
+                    } else if !self.world.is_held_by_spell(id) || queue == Queue::Append {
                         self.issue(id, order, queue);
                     }
+                }
+            }
+            Command::HandOver { unit, item, target, queue } => {
+                if self.obeys(unit, player) && (!self.world.is_held_by_spell(unit) || queue == Queue::Append)
+                {
+                    self.issue_with_item(unit, Order { id: OrderId::DROP_ITEM, target }, Some(item), queue);
+                }
+            }
+            Command::Cancel { unit, entry } => {
+                if self.obeys(unit, player) && !self.cancel_production(unit, entry) {
+                    self.cancel_construction(unit);
                 }
             }
             Command::Autocast { units, ability, on } => {
@@ -59,6 +88,26 @@ impl Cx<'_> {
             }
             Command::Input(input) => self.fire(Event::Input(player, input)),
         }
+    }
+
+    /// A dead hero and a carried item are not on the map, but the player's own can be named all the same.
+    fn has_button_for(&self, player: PlayerId, widget: Widget) -> bool {
+        let holder = match widget {
+            Widget::Unit(id) => {
+                self.world.units.get(id).filter(|unit| unit.phase() == crate::Phase::Revivable)
+            }
+            Widget::Item(id) => {
+                self.world.items.get(id).and_then(|item| self.world.units.get(item.carrier()?))
+            }
+            Widget::Destructable(_) => None,
+        };
+        holder.is_some_and(|unit| self.world.players.controls(player, unit.owner))
+    }
+
+    /// Whoever buys pays, even in a shop that an ally shares with them.
+    fn is_sale(&self, player: PlayerId, id: UnitId, order: Order) -> bool {
+        order.id.may_be_offered()
+            && self.world.offer_for(id, player, order).is_some_and(|offer| offer.is_sale())
     }
 
     fn obeys(&self, id: UnitId, player: PlayerId) -> bool {

@@ -90,6 +90,9 @@ pub enum UnitEvent {
     },
     Decaying,
     Hidden,
+    Loaded {
+        transport: UnitId,
+    },
     OwnerChanged {
         previous: PlayerId,
     },
@@ -118,4 +121,26 @@ pub enum UnitEvent {
     Revived,
     ItemPickedUp(ItemId),
     ItemDropped(ItemId),
+    ItemUsed(ItemId),
+    /// About the seller.
+    PawnedItem {
+        item: ItemId,
+        shop: UnitId,
+    },
+    /// These two are about the shop.
+    SoldItem {
+        item: ItemId,
+        buyer: Option<UnitId>,
+    },
+    SoldUnit {
+        unit: UnitId,
+        buyer: Option<UnitId>,
+    },
+    /// A job in a production queue. `made` is the unit that has been trained.
+    Work {
+        stage: crate::WorkStage,
+        kind: crate::OfferKind,
+        id: Rawcode,
+        made: Option<UnitId>,
+    },
 }

@@ -44,6 +44,10 @@ pub enum Input {
     },
     /// From `SyncStoredInteger` and its like.
     Stored(Box<StoredEntry>),
+    /// From whoever hosts a tournament: the game must end in this many seconds.
+    TournamentEndsSoon(u16),
+    /// Likewise, it must end now, by this rule. Under rule 1 the best score wins.
+    TournamentEndsNow(i32),
     /// The player has quit, or the connection is lost.
     Leave,
 }

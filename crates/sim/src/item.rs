@@ -4,7 +4,7 @@ use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::spatial::Entry;
-use crate::{Cx, Event, Id, LEAST_LIFE, PlayerId, PlayerSet, Point, UnitEvent, UnitId, Widget, World};
+use crate::{Cx, Event, Id, LEAST_LIFE, PlayerId, PlayerSet, Point, Unit, UnitEvent, UnitId, Widget, World};
 
 pub type ItemId = Id<Item>;
 
@@ -25,6 +25,8 @@ pub struct Item {
     /// The type of the unit that dropped it, if a script has said so.
     pub dropped_by: Rawcode,
     pub charges: i32,
+    /// Its type's, unless a script has changed them.
+    pub(crate) abilities: Vec<Rawcode>,
     pub user_data: i32,
     pub hidden: bool,
     pub invulnerable: bool,
@@ -40,6 +42,10 @@ impl Item {
 
     pub fn position(&self) -> Point {
         self.position
+    }
+
+    pub fn abilities(&self) -> &[Rawcode] {
+        &self.abilities
     }
 
     pub fn carrier(&self) -> Option<UnitId> {
@@ -73,6 +79,7 @@ impl World {
             max_life: data.max_life.max(1.0),
             dropped_by: Rawcode::NONE,
             charges: data.charges,
+            abilities: data.abilities.clone(),
             user_data: 0,
             hidden: false,
             invulnerable: false,
@@ -91,9 +98,30 @@ impl World {
     fn lift_item(&mut self, id: ItemId) {
         let Some(item) = self.items.get_mut(id) else { return };
         self.item_index.remove(id, item.position);
-        if let Some(unit) = item.carrier.take().and_then(|carrier| self.units.get_mut(carrier)) {
+        let Some(carrier) = item.carrier.take() else { return };
+        if let Some(unit) = self.units.get_mut(carrier) {
             unit.inventory.iter_mut().filter(|slot| **slot == Some(id)).for_each(|slot| *slot = None);
+            self.take_back_abilities(carrier, id, None);
         }
+    }
+
+    /// The slot that an item of this type would go into. A power-up needs none, so any will do.
+    pub(crate) fn slot_for_kind(&self, taker: &Unit, kind: Rawcode, wanted: Option<usize>) -> Option<usize> {
+        let needs_no_slot = self.rules.items.get(kind).is_powerup;
+        (0..self.inventory_size(taker)).find(|&slot| {
+            needs_no_slot || taker.inventory[slot].is_none() && wanted.is_none_or(|wanted| wanted == slot)
+        })
+    }
+
+    fn slot_for(&self, unit: UnitId, id: ItemId, wanted: Option<usize>) -> Option<usize> {
+        let item = self.items.get(id).filter(|item| item.carrier != Some(unit) && item.life > 0.0)?;
+        let taker = self.units.get(unit).filter(|unit| unit.is_alive() && !unit.is_illusion())?;
+        self.slot_for_kind(taker, item.kind, wanted)
+    }
+
+    /// Whether the unit could take the item now.
+    pub fn has_room_for(&self, unit: UnitId, id: ItemId) -> bool {
+        self.slot_for(unit, id, None).is_some()
     }
 
     /// Items come to rest on walkable ground, which maps use to test for it.
@@ -124,21 +152,30 @@ impl Cx<'_> {
         let Some(carrier) = self.world.items.get(id).and_then(Item::carrier) else { return };
         let feet = self.world.units.get(carrier).map_or(Point::default(), |unit| unit.position);
         self.world.lay_item(id, feet);
-        self.fire_unit(carrier, UnitEvent::ItemDropped(id));
+        self.abilities_changed(carrier);
+        if self.world.items.get(id).is_some() {
+            self.fire_unit(carrier, UnitEvent::ItemDropped(id));
+        }
+    }
+
+    /// Parts an item from its carrier, even if a trigger on the drop hands it to a unit again.
+    fn wrest_item(&mut self, id: ItemId, then: impl FnOnce(&mut World)) {
+        self.take_from_carrier(id);
+        let new_carrier = self.world.items.get(id).and_then(Item::carrier);
+        then(self.world);
+        new_carrier.into_iter().for_each(|carrier| self.abilities_changed(carrier));
     }
 
     /// Puts an item on the ground, in plain view, wherever it was before.
     pub fn move_item(&mut self, id: ItemId, to: Point) {
-        self.take_from_carrier(id);
-        self.world.lay_item(id, to);
-        if let Some(item) = self.world.items.get_mut(id) {
-            item.hidden = false;
-        }
+        self.wrest_item(id, |world| {
+            world.lay_item(id, to);
+            world.items.get_mut(id).into_iter().for_each(|item| item.hidden = false);
+        });
     }
 
     pub fn remove_item(&mut self, id: ItemId) {
-        self.take_from_carrier(id);
-        self.world.discard_item(id);
+        self.wrest_item(id, |world| world.discard_item(id));
     }
 
     pub fn set_item_life(&mut self, id: ItemId, life: f32) {
@@ -153,40 +190,36 @@ impl Cx<'_> {
 
     /// Puts an item in `slot`, or the first free one. A power-up needs no slot, and is used up.
     pub fn give_item(&mut self, unit: UnitId, id: ItemId, slot: Option<usize>) -> bool {
-        if self.slot_for(unit, id, slot).is_none() {
+        if self.world.slot_for(unit, id, slot).is_none() {
             return false;
         }
         self.take_from_carrier(id);
-        let Some(slot) = self.slot_for(unit, id, slot) else { return false };
-        self.world.lift_item(id);
-        let rules = self.world.rules.clone();
-        let (Some(item), Some(taker)) = (self.world.items.get_mut(id), self.world.units.get_mut(unit)) else {
-            return false;
-        };
-        let data = rules.items.get(item.kind);
-        (item.carrier, item.owner, item.hidden) = (Some(unit), taker.owner, false);
-        if !data.is_powerup {
-            taker.inventory[slot] = Some(id);
+        let is_taken = self.stow_item(unit, id, slot);
+        if is_taken {
+            self.report_pickup(unit, id);
         }
-        for &ability in &data.abilities {
-            // No ability works from an item yet, even one that works on a unit.
-            self.world.unmodelled.abilities.insert(self.world.code_of(ability));
-            self.world.note_ability(ability);
-        }
-        self.fire_unit(unit, UnitEvent::ItemPickedUp(id));
-        if data.is_powerup {
-            self.remove_item(id);
-        }
-        true
+        is_taken
     }
 
-    fn slot_for(&self, unit: UnitId, id: ItemId, wanted: Option<usize>) -> Option<usize> {
-        let item = self.world.items.get(id).filter(|item| item.carrier != Some(unit) && item.life > 0.0)?;
-        let taker = self.world.units.get(unit).filter(|unit| unit.is_alive() && !unit.is_illusion())?;
-        let needs_no_slot = self.world.rules.items.get(item.kind).is_powerup;
-        (0..self.world.inventory_size(taker)).find(|&slot| {
-            needs_no_slot || taker.inventory[slot].is_none() && wanted.is_none_or(|wanted| wanted == slot)
-        })
+    /// Takes an item from the ground, without the event.
+    pub(crate) fn stow_item(&mut self, unit: UnitId, id: ItemId, slot: Option<usize>) -> bool {
+        let world = &mut *self.world;
+        let is_loose = world.items.get(id).is_some_and(|item| item.carrier.is_none());
+        let Some(slot) = world.slot_for(unit, id, slot).filter(|_| is_loose) else { return false };
+        world.lift_item(id);
+        let (Some(item), Some(taker)) = (world.items.get_mut(id), world.units.get_mut(unit)) else {
+            return false;
+        };
+        (item.carrier, item.owner, item.hidden) = (Some(unit), taker.owner, false);
+        let abilities = item.abilities.clone();
+        if world.rules.items.get(item.kind).is_powerup {
+            abilities.into_iter().for_each(|ability| world.note_ability(ability));
+        } else {
+            taker.inventory[slot] = Some(id);
+            world.lend_abilities(unit, id, &abilities);
+            self.abilities_changed(unit);
+        }
+        true
     }
 
     /// Moves an item to another slot of its carrier, whose item takes its place.

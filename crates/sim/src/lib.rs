@@ -31,9 +31,11 @@ mod combat;
 mod command;
 mod daylight;
 mod destructable;
+mod economy;
 mod event;
 mod geometry;
 mod input;
+mod inventory;
 mod item;
 mod magic;
 mod movement;
@@ -57,11 +59,13 @@ pub use combat::{Damage, DamageType, Missile};
 pub use command::Command;
 pub use daylight::Daylight;
 pub use destructable::{Destructable, DestructableId};
+pub use economy::{Load, Offer, OfferKind, Price, QueueEntry, Stock, WorkStage};
 pub use event::{Cx, Event, Host, UnitEvent};
 pub use geometry::{CELL, Point, Rect, TILE, floor, normal_angle, turn_between};
 pub use input::{
     FrameEvent, Input, MouseAction, MouseButton, StoredEntry, StoredHero, StoredUnit, StoredValue,
 };
+pub use inventory::ItemUse;
 pub use item::{INVENTORY_SLOTS, Item, ItemId};
 pub use magic::{Aim, Bonus, Buff, Cast, Nature, Refusal, SpellOrders, SpellStage, States, Visual};
 pub use movement::{Goal, Motion};

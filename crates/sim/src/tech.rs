@@ -7,7 +7,7 @@ use muster_rules::{Classes, Rawcode};
 use crate::{PlayerId, Unit, World};
 
 /// Ids that stand for a whole class of units.
-const ANY_HERO: Rawcode = Rawcode::new(b"HERO");
+pub(crate) const ANY_HERO: Rawcode = Rawcode::new(b"HERO");
 const ANY_ALTAR: Rawcode = Rawcode::new(b"TALT");
 const HIGHEST_TIER: i32 = 9;
 
@@ -17,6 +17,10 @@ fn named_tier(id: Rawcode) -> Option<i32> {
         [b'T', b'W', b'N', digit @ b'1'..=b'9'] => Some((digit - b'0').into()),
         _ => None,
     }
+}
+
+pub(crate) fn is_tech_class(id: Rawcode) -> bool {
+    id == ANY_HERO || id == ANY_ALTAR || named_tier(id).is_some()
 }
 
 impl World {
@@ -76,6 +80,7 @@ impl World {
             .count() as i32
     }
 
+    /// Only the level. [`Cx::set_research`](crate::Cx::set_research) changes the player's units too.
     pub fn set_research(&mut self, player: PlayerId, upgrade: Rawcode, level: i32) {
         let known = self.rules.upgrades.find(upgrade).filter(|data| !data.is_generic);
         let level = level.min(known.map_or(i32::MAX, |data| data.levels.max(1)));

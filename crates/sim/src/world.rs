@@ -32,10 +32,14 @@ pub struct World {
     pub destructables: Arena<Destructable>,
     pub items: Arena<Item>,
     pub services: crate::Services,
+    pub(crate) economy: crate::economy::Economy,
     pub tally: Tally,
     pub unmodelled: Unmodelled,
     pub(crate) traffic: Traffic,
     pub(crate) missiles: Vec<Missile>,
+    /// Each passenger's transport.
+    pub(crate) cargo: std::collections::BTreeMap<UnitId, UnitId>,
+    pub(crate) tunings: crate::magic::Tunings,
     pub(crate) fires: crate::magic::Fires,
     pub(crate) witnesses: Vec<crate::magic::Witness>,
     pub(crate) agenda: Agenda<Task>,
@@ -85,7 +89,9 @@ pub struct Unmodelled {
 pub(crate) enum Task {
     EndTimedLife(UnitId),
     EndBuff(UnitId, Rawcode),
-    Pulse(UnitId, Rawcode),
+    /// The ability may be one that an item lends.
+    Pulse(UnitId, Rawcode, Option<crate::ItemId>),
+    Produce(UnitId),
     Effect(Lasting),
     Blast(PendingBlast),
 }
@@ -106,12 +112,15 @@ impl World {
             destructables: Arena::default(),
             items: Arena::default(),
             services: crate::Services::default(),
+            economy: crate::economy::Economy::default(),
             tally: Tally::default(),
             unmodelled: Unmodelled::default(),
             traffic: Traffic::default(),
             missiles: Vec::new(),
             fires: crate::magic::Fires::new(),
             witnesses: Vec::new(),
+            cargo: Default::default(),
+            tunings: Default::default(),
             agenda: Agenda::default(),
             regenerating: BTreeSet::new(),
             removed_units: Vec::new(),
@@ -130,6 +139,7 @@ impl World {
     /// Gives a deserialised world its rules, and rebuilds everything that is derived.
     pub fn restore(&mut self, rules: Arc<Rules>) {
         self.rules = rules;
+        self.tunings.restore(&self.rules);
         self.pathing.restore();
         self.unit_index = SpatialIndex::new(self.bounds());
         self.destructable_index = SpatialIndex::new(self.bounds());
@@ -174,7 +184,8 @@ impl Cx<'_> {
             match task {
                 Task::EndTimedLife(unit) => self.end_timed_life(unit),
                 Task::EndBuff(unit, buff) => self.end_buff(unit, buff),
-                Task::Pulse(unit, ability) => _ = self.pulse(unit, ability),
+                Task::Pulse(unit, ability, item) => _ = self.pulse(unit, ability, item),
+                Task::Produce(unit) => self.advance_production(unit),
                 Task::Effect(effect) => self.start(effect),
                 Task::Blast(blast) => self.explode(&blast),
             }

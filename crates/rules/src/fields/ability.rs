@@ -45,6 +45,31 @@ impl Record for AbilityType {
         "g*" "G" "DataG#" => a.by_level.edit(n, |l| l.data[6] = v.get());
         "h*" "H" "DataH#" => a.by_level.edit(n, |l| l.data[7] = v.get());
         "i*" "I" "DataI#" => a.by_level.edit(n, |l| l.data[8] = v.get());
+
+        // Only scripts ask for these.
+        "*" "atp1" "Tip[#]" => a.captions.text(b"atp1", n, v);
+        "*" "aub1" "Ubertip[#]" => a.captions.text(b"aub1", n, v);
+        "*" "aut1" "Untip[#]" => a.captions.text(b"aut1", n, v);
+        "*" "auu1" "Unubertip[#]" => a.captions.text(b"auu1", n, v);
+        "" "aret" "Researchtip[1]" => a.captions.text(b"aret", n, v);
+        "" "arut" "Researchubertip[1]" => a.captions.text(b"arut", n, v);
+        "" "auar" "Unart[1]" => a.captions.text(b"auar", n, v);
+        "" "arar" "Researchart[1]" => a.captions.text(b"arar", n, v);
+        "" "acat" "Casterart" => a.captions.text(b"acat", n, v);
+        "" "atat" "Targetart" => a.captions.text(b"atat", n, v);
+        "" "asat" "Specialart" => a.captions.text(b"asat", n, v);
+        "" "aeat" "Effectart" => a.captions.text(b"aeat", n, v);
+        "" "aaea" "Areaeffectart" => a.captions.text(b"aaea", n, v);
+        "" "amat" "Missileart" => a.captions.text(b"amat", n, v);
+        "" "alig" "LightningEffect" => a.captions.text(b"alig", n, v);
+        "" "aefs" "Effectsound" => a.captions.text(b"aefs", n, v);
+        "" "aefl" "Effectsoundlooped" => a.captions.text(b"aefl", n, v);
+        "" "abpx" "Buttonpos" => a.captions.numbers(&[b"abpx", b"abpy"], v);
+        "" "abpy" "" => a.captions.numbers(&[b"abpy"], v);
+        "" "aubx" "Unbuttonpos" => a.captions.numbers(&[b"aubx", b"auby"], v);
+        "" "auby" "" => a.captions.numbers(&[b"auby"], v);
+        "" "arpx" "Researchbuttonpos" => a.captions.numbers(&[b"arpx", b"arpy"], v);
+        "" "arpy" "" => a.captions.numbers(&[b"arpy"], v);
     };
 }
 

@@ -63,6 +63,9 @@ impl Record for Constants {
         "upgrade_refund" "" "UpgradeRefundRate" => c.upgrade_refund = v.get();
         "training_refund" "" "TrainRefundRate" => c.training_refund = v.get();
         "research_refund" "" "ResearchRefundRate" => c.research_refund = v.get();
+        "revival_refund" "" "ReviveRefundRate" => c.revival_refund = v.get();
+        "upgrade_prices_are_relative" "" "RelativeUpgradeCost" => c.upgrade_prices_are_relative = v.get();
+        "pawn_item_range" "" "PawnItemRange" => c.pawn_item_range = v.get();
         "pawn_rate" "" "PawnItemRate" => c.pawn_rate = v.get();
 
         "heroes.max_level" "" "MaxHeroLevel" => c.heroes.max_level = v.get();
@@ -85,6 +88,28 @@ impl Record for Constants {
         "heroes.revive_life_factor" "" "HeroReviveLifeFactor" => c.heroes.revive_life_factor = v.get();
         "heroes.revive_mana_factor" "" "HeroReviveManaFactor" => c.heroes.revive_mana_factor = v.get();
         "heroes.revive_with_starting_mana" "" "HeroReviveManaStart" => c.heroes.revive_with_starting_mana = v.get();
+        "heroes.revive_time_factor" "" "ReviveTimeFactor" => c.heroes.revive_time_factor = v.get();
+        "heroes.revive_max_time_factor" "" "ReviveMaxTimeFactor" => c.heroes.revive_max_time_factor = v.get();
+        "heroes.revive_max_time" "" "HeroMaxReviveTime" => c.heroes.revive_max_time = v.get();
+        "heroes.awaken_life_factor" "" "HeroAwakenLifeFactor" => c.heroes.awaken_life_factor = v.get();
+        "heroes.awaken_mana_factor" "" "HeroAwakenManaFactor" => c.heroes.awaken_mana_factor = v.get();
+        "heroes.awaken_with_starting_mana" "" "HeroAwakenManaStart" => c.heroes.awaken_with_starting_mana = v.get();
+
+        "heroes.altar.gold_factor" "" "ReviveBaseFactor" => c.heroes.altar.base_factor[0] = v.get();
+        "heroes.altar.gold_level_factor" "" "ReviveLevelFactor" => c.heroes.altar.level_factor[0] = v.get();
+        "heroes.altar.lumber_factor" "" "ReviveBaseLumberFactor" => c.heroes.altar.base_factor[1] = v.get();
+        "heroes.altar.lumber_level_factor" "" "ReviveLumberLevelFactor" => c.heroes.altar.level_factor[1] = v.get();
+        "heroes.altar.max_factor" "" "ReviveMaxFactor" => c.heroes.altar.max_factor = v.get();
+        "heroes.altar.max_gold" "" "HeroMaxReviveCostGold" => c.heroes.altar.max_price[0] = v.get();
+        "heroes.altar.max_lumber" "" "HeroMaxReviveCostLumber" => c.heroes.altar.max_price[1] = v.get();
+
+        "heroes.tavern.gold_factor" "" "AwakenBaseFactor" => c.heroes.tavern.base_factor[0] = v.get();
+        "heroes.tavern.gold_level_factor" "" "AwakenLevelFactor" => c.heroes.tavern.level_factor[0] = v.get();
+        "heroes.tavern.lumber_factor" "" "AwakenBaseLumberFactor" => c.heroes.tavern.base_factor[1] = v.get();
+        "heroes.tavern.lumber_level_factor" "" "AwakenLumberLevelFactor" => c.heroes.tavern.level_factor[1] = v.get();
+        "heroes.tavern.max_factor" "" "AwakenMaxFactor" => c.heroes.tavern.max_factor = v.get();
+        "heroes.tavern.max_gold" "" "HeroMaxAwakenCostGold" => c.heroes.tavern.max_price[0] = v.get();
+        "heroes.tavern.max_lumber" "" "HeroMaxAwakenCostLumber" => c.heroes.tavern.max_price[1] = v.get();
 
         "heroes.needed_experience.first_level" "" "" => c.heroes.needed_experience.first_level = v.get();
         "heroes.needed_experience.table" "" "NeedHeroXP" => c.heroes.needed_experience.table = v.get();

@@ -71,7 +71,8 @@ impl<'a> Input<'a> {
     /// Like the game, reads as much of the text as looks like a number.
     fn number_in(&mut self, text: &str) -> f64 {
         match text.as_bytes() {
-            [] => return 0.0,
+            // The stock tables have a spreadsheet's error in a few cells.
+            [] | b"#VALUE!" => return 0.0,
             // One map optimiser writes small sets of flags as a raw byte.
             &[byte @ 0..=8] => return byte.into(),
             _ => {}
@@ -86,6 +87,11 @@ impl<'a> Input<'a> {
     /// Zero for an id: the stock Mana Burn rows keep their lightning's in a number's column.
     pub fn number_unless_id(&mut self) -> f32 {
         if matches!(self.get(), Cell::Id(_)) { 0.0 } else { self.get() }
+    }
+
+    /// The first four letters of a word that only has to match itself. One stock cooldown group has five.
+    pub fn label(&mut self) -> Option<Rawcode> {
+        self.words().next().and_then(|word| Rawcode::parse(word.get(..4)?))
     }
 
     /// Overwrites the start of `numbers` with a list; the rest stay as they are.

@@ -8,6 +8,10 @@ use crate::{BuffType, DestructableType, DoodadType, ItemType, Rawcode};
 impl Record for ItemType {
     const FIELDS: &'static [Field<Self>] = fields! { |i, n, v|
         "name" "unam" "Name[1]" => i.name = v.get();
+        "" "utip" "Tip[1]" => i.captions.text(b"utip", n, v);
+        "" "utub" "Ubertip[1]" => i.captions.text(b"utub", n, v);
+        "" "ides" "Description[1]" => i.captions.text(b"ides", n, v);
+        "" "isca" "scale" => i.captions.numbers(&[b"isca"], v);
         "class" "icla" "class itemClass" => i.class = v.get();
         "level" "ilev" "Level" => i.level = v.get();
         "life" "ihtp" "HP" => i.max_life = v.get();
@@ -22,6 +26,14 @@ impl Record for ItemType {
         "drops_on_death" "idrp" "drop" => i.drops_on_death = v.get();
         "pawnable" "ipaw" "pawnable" => i.pawnable = v.get();
         "sellable" "isel" "sellable" => i.sellable = v.get();
+        "cooldown_group" "icid" "cooldownID" => i.cooldown_group = v.label();
+        "ignores_cooldown" "iicd" "ignoreCD" => i.ignores_cooldown = v.get();
+        "stock.most" "isto" "stockMax" => i.stock.most = v.get();
+        "stock.interval" "istr" "stockRegen" => i.stock.interval = v.get();
+        "stock.start" "isst" "stockStart" => i.stock.start = v.get();
+        "requires" "ureq" "Requires" => i.requirements.ids = v.get();
+        "required_amounts" "urqa" "Requiresamount" => i.requirements.amounts = v.get();
+        "hotkey" "uhot" "Hotkey[1]" => i.hotkey = v.get();
         "random_choice" "iprn" "pickRandom" => i.is_random_choice = v.get();
         "model" "ifil" "file" => i.model = v.get();
         "icon" "iico" "Art[1]" => i.icon = v.get();

@@ -37,6 +37,20 @@ impl Record for UnitType {
 
         "requires" "ureq" "Requires" => u.requirements.ids = v.get();
         "required_amounts" "urqa" "Requiresamount" => u.requirements.amounts = v.get();
+        "requirement_tiers" "urqc" "Requirescount" => u.requirement_tiers = v.get();
+        "requires_tier2" "urq1" "Requires1" => u.later_requirements[0].ids = v.get();
+        "requires_tier3" "urq2" "Requires2" => u.later_requirements[1].ids = v.get();
+        "requires_tier4" "urq3" "Requires3" => u.later_requirements[2].ids = v.get();
+        "requires_tier5" "urq4" "Requires4" => u.later_requirements[3].ids = v.get();
+        "requires_tier6" "urq5" "Requires5" => u.later_requirements[4].ids = v.get();
+        "requires_tier7" "urq6" "Requires6" => u.later_requirements[5].ids = v.get();
+        "requires_tier8" "urq7" "Requires7" => u.later_requirements[6].ids = v.get();
+        "requires_tier9" "urq8" "Requires8" => u.later_requirements[7].ids = v.get();
+        "equivalents" "udep" "DependencyOr" => u.equivalents = v.get();
+        "placed_on" "upar" "requirePlace" => u.needs_blight = v.names().iter().any(|it| it == "blighted");
+        "stock.most" "usma" "stockMax" => u.stock.most = v.get();
+        "stock.interval" "usrg" "stockRegen" => u.stock.interval = v.get();
+        "stock.start" "usst" "stockStart" => u.stock.start = v.get();
         "trains" "utra" "Trains" => u.trains = v.get();
         "builds" "ubui" "Builds" => u.builds = v.get();
         "researches" "ures" "Researches" => u.researches = v.get();
@@ -67,6 +81,7 @@ impl Record for UnitType {
         "starting_mana" "umpi" "mana0" => u.starting_mana = v.get();
         "mana_regen" "umpr" "regenMana" => u.stats.mana_regen = v.get();
         "armor" "udef" "def" => u.stats.armor = v.get();
+        "armor_per_upgrade" "udup" "defUp" => u.armor_per_upgrade = v.get();
         "defense" "udty" "defType" => u.stats.defense_type = v.get();
         "movement" "umvt" "movetp" => u.stats.move_type = v.get();
         "speed" "umvs" "spd" => u.stats.speed = v.get();
@@ -105,6 +120,7 @@ impl Record for UnitType {
         "attack#.targets" "ua#g" "targs#" => weapon(u, n).targets = v.get();
         "attack#.damage" "" "" => weapon(u, n).damage = v.get();
         "attack#.damage_base" "ua#b" "dmgplus#" => weapon(u, n).damage.base = v.get();
+        "attack#.damage_per_upgrade" "udu#" "dmgUp#" => u.damage_per_upgrade[n.index()] = v.get();
         "attack#.dice" "ua#d" "dice#" => weapon(u, n).damage.count = v.get();
         "attack#.sides" "ua#s" "sides#" => weapon(u, n).damage.sides = v.get();
         "attack#.range" "ua#r" "rangeN#" => weapon(u, n).range = v.get();

@@ -24,7 +24,10 @@ impl Layer for Changes<'_> {
             let mut object = catalog.get(edit.base).clone();
             *object.origin().0 = edit.base;
             for change in &edit.changes {
-                let Some((field, slot)) = codes.find(change) else { continue };
+                let mut fields = codes.find(change).peekable();
+                if fields.peek().is_none() {
+                    continue;
+                }
                 let text;
                 let value = match &change.value {
                     objects::Value::Int(number) => Value::Integer((*number).into()),
@@ -34,8 +37,10 @@ impl Layer for Changes<'_> {
                         Value::Text(&text)
                     }
                 };
-                if let Err(problem) = field.write(&mut object, slot, value) {
-                    self.warnings.add(&file, format_args!("{} {}: {problem}", edit.id, change.field));
+                for (field, slot) in fields {
+                    if let Err(problem) = field.write(&mut object, slot, value) {
+                        self.warnings.add(&file, format_args!("{} {}: {problem}", edit.id, change.field));
+                    }
                 }
             }
             changed.push((edit.id, object));
@@ -46,28 +51,32 @@ impl Layer for Changes<'_> {
 }
 
 struct Codes<T: 'static> {
-    fields: FxHashMap<Rawcode, (&'static Field<T>, Slot)>,
+    fields: FxHashMap<Rawcode, Vec<(&'static Field<T>, Slot)>>,
     /// From column A.
     data_cells: Vec<&'static Field<T>>,
 }
 
 impl<T: Object> Codes<T> {
     fn new() -> Self {
-        let mut fields = FxHashMap::default();
+        let mut fields = FxHashMap::<_, Vec<_>>::default();
         for (field, slot, number) in T::numbered_fields() {
             let codes =
                 field.codes.split_whitespace().filter_map(|code| Rawcode::parse(&code.replace('#', &number)));
-            fields.extend(codes.map(|code| (code, (field, slot))));
+            codes.for_each(|code| fields.entry(code).or_default().push((field, slot)));
         }
         Self { fields, data_cells: T::FIELDS.iter().filter(|field| field.is_data_cell()).collect() }
     }
 
     /// Nothing for a field that the engine does not read.
-    fn find(&self, change: &Change) -> Option<(&'static Field<T>, Slot)> {
+    fn find(&self, change: &Change) -> impl Iterator<Item = (&'static Field<T>, Slot)> {
         let level = Slot::Changed(i32::try_from(change.level).unwrap_or(i32::MAX));
-        match self.fields.get(&change.field) {
-            Some(&(field, slot)) => Some((field, if field.differs_by_level() { level } else { slot })),
-            None => Some((*self.data_cells.get(change.column.checked_sub(1)? as usize)?, level)),
-        }
+        let named = self.fields.get(&change.field);
+        let column = change.column.checked_sub(1).filter(|_| named.is_none());
+        let cell =
+            column.and_then(|column| self.data_cells.get(column as usize)).map(|&field| (field, level));
+        let at_level = move |&(field, slot): &(&'static Field<T>, Slot)| {
+            (field, if field.differs_by_level() { level } else { slot })
+        };
+        named.into_iter().flatten().map(at_level).chain(cell)
     }
 }

@@ -173,7 +173,8 @@ struct Keys<T: 'static>(FxHashMap<String, (usize, &'static Field<T>, Slot)>);
 
 impl<T: Record> Keys<T> {
     fn new() -> Self {
-        let fields = T::numbered_fields().enumerate().filter(|(_, (field, ..))| !field.key.is_empty());
+        let fields =
+            T::numbered_fields().enumerate().filter(|(_, (field, ..))| !matches!(field.key, "" | "*"));
         let by_key = fields.map(|(place, (field, slot, number))| {
             (field.key.trim_end_matches('*').replace('#', &number), (place, field, slot))
         });

@@ -67,3 +67,24 @@ fn one_map_leaves_no_trace_in_the_next() {
     assert_ne!(format!("{:?}", load(&data, &meddler)), before);
     assert_eq!(format!("{:?}", load(&data, &blank_map())), before);
 }
+
+#[test]
+fn terms_of_trade_come_from_maps_and_profile_text() {
+    let changes = [
+        change("usma", Value::Int(9)),
+        change("usst", Value::Int(4)),
+        change("upar", text("unbuildable,blighted")),
+    ];
+    let map = map_with(Kind::Unit, &[object("Hpal", "Hpal", changes)])
+        .file("Units\\HumanUnitFunc.txt", "[Hpal]\nRequirescount=2\nRequires1=hhou\nDependencyOr=Hamg")
+        .file("war3mapMisc.txt", "[Misc]\nRelativeUpgradeCost=1\nReviveBaseFactor=0.7");
+    let rules = load_alone(&map);
+    let hero = rules.units.get(id("Hpal"));
+    assert_eq!(
+        (hero.stock.most, hero.stock.start, hero.needs_blight, hero.requirement_tiers),
+        (9, 4.0, true, 2)
+    );
+    assert_eq!([&hero.later_requirements[0].ids, &hero.equivalents], [&[id("hhou")], &[id("Hamg")]]);
+    assert!(rules.constants.upgrade_prices_are_relative);
+    assert_eq!(rules.constants.heroes.altar.prices([100, 100], 1), [70, 0]);
+}

@@ -5,7 +5,7 @@ use crate::*;
 /// Skills that heroes of the set have and the set does not: they play as generic abilities.
 const SKILLS_LEFT_OUT: &str = "AEah AEer AEfk AEfn AEim AEmb AEme AEsf AEsh AEst AEsv AEtq AHbn AHdr AHfa AHfs \
     AHpx ANba ANbf ANch ANcs ANdb ANdh ANdo ANdr ANeg ANfl ANht ANia ANlm ANms ANrg ANsg ANsi ANso \
-    ANsq ANst ANsw ANto ANvc AOeq AOfs AOhw AOhx AOre AOsf AOsw AOvd AOww AUan AUcb AUcs AUdd AUdp AUdr AUfu \
+    ANsq ANst ANsw ANto ANvc AOeq AOfs AOhw AOhx AOsf AOsw AOvd AOww AUan AUcb AUcs AUdd AUdp AUdr AUfu \
     AUim AUls AUsl AUts";
 
 #[test]
@@ -18,7 +18,8 @@ fn every_reference_resolves() {
     let unit = |id| rules.units.find(id).is_some();
     let ability = |id| rules.abilities.find(id).is_some();
     let upgrade = |id| rules.upgrades.find(id).is_some();
-    let tech = |id| unit(id) || upgrade(id);
+    let is_class = |id: Rawcode| ["TALT", "TWN2", "TWN3"].contains(&id.to_string().as_str());
+    let tech = |id| unit(id) || upgrade(id) || is_class(id);
     let skill = |id: Rawcode| ability(id) != SKILLS_LEFT_OUT.contains(&id.to_string());
     for (id, row) in rules.units.iter() {
         check(id, &[&row.trains[..], &row.builds, &row.upgrades_to, &row.sells_units].concat(), &unit);
@@ -26,6 +27,7 @@ fn every_reference_resolves() {
         check(id, &[&row.sells_items[..], &row.makes_items].concat(), &|id| rules.items.find(id).is_some());
         check(id, &row.abilities, &ability);
         check(id, &row.requirements.ids, &tech);
+        row.later_requirements.iter().for_each(|tier| check(id, &tier.ids, &tech));
         check(id, row.hero.as_ref().map_or(&[], |hero| &hero.skills), &skill);
         let is_carried = |code| row.abilities.iter().any(|&id| rules.abilities.get(id).code == code);
         check(id, row.default_autocast.as_slice(), &is_carried);

@@ -94,3 +94,13 @@ fn oddities_of_real_tables_give_no_warning() {
     assert_eq!(rules.units.get(id("hfoo")).stats.weapons.map(|weapon| weapon.enabled), [false, true]);
     assert_eq!((rules.abilities.get(id("AHtc")).level(1).area, rules.warnings.len()), (0.0, 0));
 }
+
+#[test]
+fn the_stock_tables_own_slips_give_no_warning() {
+    let units = slk(&["unitBalanceID|stockRegen", "hfoo|#VALUE!"]);
+    let items = slk(&["itemID|cooldownID", "phea|Abcde"]);
+    let rules = Rules::load(&data(&[(BALANCE, &units), ("Units\\ItemData.slk", &items)]), None).unwrap();
+    assert_eq!(rules.warnings, [""; 0]);
+    assert_eq!(rules.units.get(id("hfoo")).stock.interval, 0.0);
+    assert_eq!(rules.items.get(id("phea")).cooldown_group, Some(id("Abcd")));
+}

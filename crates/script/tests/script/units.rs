@@ -68,12 +68,12 @@ fn an_unsupported_field_is_reported() {
 }
 
 #[test]
-fn an_ability_that_an_item_carries_is_reported_even_if_units_can_use_it() {
+fn an_ability_that_an_item_carries_is_reported_if_nothing_models_it() {
     let arena = run(
-        "item.I000 = { base = 'phea', abilities = 'Ahea' }",
+        "item.I000 = { base = 'phea', abilities = 'Ahea AIzz' }",
         "call UnitAddItemById(CreateUnit(Player(0), 'Hpal', 0, 0, 0), 'I000')",
     );
-    assert!(arena.world.unmodelled.abilities.contains(&Rawcode::new(b"Ahea")));
+    assert_eq!(Vec::from_iter(&arena.world.unmodelled.abilities), [&Rawcode::new(b"AIzz")]);
 }
 
 #[test]

@@ -1,16 +1,21 @@
 //! What each ability code does. An ability is one small file and one line in the table here.
 
 mod human;
+mod items;
 mod neutral;
 mod night_elf;
 mod orc;
 mod undead;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use muster_rules::Rawcode;
 use serde::{Deserialize, Serialize};
 
 use crate::magic::{Behaviour, Effect, SpellMissile};
 use crate::{Cx, Time, World};
+pub(crate) use neutral::{Emergence, Gathering};
 
 /// What nearly every ability needs.
 mod prelude {
@@ -28,7 +33,8 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AHbz", &human::Blizzard::OF_ICE),
     (b"AHca", &neutral::ColdArrows),
     (b"AHtb", &human::StormBolt),
-    (b"AInv", &neutral::Inventory),
+    (b"AInv", &neutral::Marker),
+    (b"ANcl", &neutral::ChannelSpell),
     (b"ANef", &neutral::StormEarthAndFire),
     (b"ANin", &neutral::Inferno { order: 852232 }),
     (b"ANrc", &neutral::RainOfChaos),
@@ -37,30 +43,52 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AOmi", &orc::MirrorImage),
     (b"ARal", &neutral::Marker),
     (b"AUin", &neutral::Inferno { order: 852224 }),
+    (b"Aall", &neutral::ShopCounter),
+    (b"Aawa", &neutral::Marker),
     (b"Abli", &undead::BlightGrowth),
+    (b"Acar", &neutral::CargoHold),
     (b"Adet", &neutral::TrueSight),
+    (b"Adro", &neutral::UnloadAll),
     (b"Adts", &neutral::TrueSight),
     (b"Agho", &neutral::Ghost),
+    (b"Agld", &neutral::Marker),
     (b"Agyv", &neutral::TrueSight),
+    (b"Ahar", &neutral::Harvest::GoldAndLumber),
     (b"Ahea", &human::Heal { order: 852063 }),
+    (b"Ahrl", &neutral::Harvest::Lumber),
     (b"Ainf", &human::InnerFire),
     (b"Aivs", &human::Invisibility),
+    (b"Aloa", &neutral::Load),
     (b"Aloc", &neutral::Marker),
     (b"Ambt", &night_elf::MoonWell),
     (b"Amfl", &night_elf::ManaFlare),
     (b"Amim", &neutral::SpellImmunity),
+    (b"Aneu", &neutral::ShopCounter),
     (b"Anhe", &human::Heal { order: 852248 }),
+    (b"Apit", &neutral::Marker),
     (b"Apiv", &neutral::PermanentInvisibility),
     (b"Aren", &neutral::Repair { order: 852161 }),
     (b"Arep", &neutral::Repair { order: 852024 }),
     (b"Arst", &neutral::Repair { order: 852202 }),
+    (b"Artn", &neutral::Marker),
     (b"Asds", &neutral::SelfDestruct),
+    (b"Asid", &neutral::Marker),
     (b"Aslo", &human::Slow),
     (b"Asps", &human::SpellSteal),
+    (b"Asud", &neutral::Marker),
     (b"Atru", &neutral::TrueSight),
     (b"Avul", &neutral::Marker),
+    (b"Awha", &neutral::Harvest::Wisp),
     (b"Awrp", &neutral::Marker),
 ];
+
+static BY_CODE: LazyLock<BTreeMap<Rawcode, &dyn Behaviour>> = LazyLock::new(|| {
+    BEHAVIOURS
+        .iter()
+        .chain(items::BEHAVIOURS)
+        .map(|&(code, behaviour)| (Rawcode::new(code), behaviour))
+        .collect()
+});
 
 /// Lists the effects that can wait on the agenda, each with its tag in saves.
 macro_rules! lasting {
@@ -93,29 +121,32 @@ lasting! {
     Burn(crate::magic::Burn),
     ChaosLandings(neutral::ChaosLandings),
     Elements(neutral::Elements),
+    Emergence(Emergence),
     Explosion(neutral::Explosion),
     Leash(neutral::Leash),
     Meteor(neutral::Meteor),
     Mirroring(orc::Mirroring),
+    Raising(crate::unit::Raising),
+    Rebirth(items::Rebirth),
     Reveal(crate::magic::Reveal),
+    Ride(neutral::Ride),
     SpellMissile(SpellMissile),
 }
 
 /// The ability codes that have behaviour, and whether that covers all of their data.
 pub fn modelled_abilities() -> impl Iterator<Item = (Rawcode, bool)> {
-    BEHAVIOURS.iter().map(|(code, behaviour)| (Rawcode::new(code), behaviour.is_complete()))
+    BY_CODE.iter().map(|(&code, behaviour)| (code, behaviour.is_complete()))
 }
 
 /// Whether some ability answers to the order, so that a unit which refuses it shows no gap in the engine.
 pub(crate) fn is_modelled_order(order: crate::OrderId) -> bool {
     let kind = muster_rules::AbilityType::default();
-    let mut known = BEHAVIOURS.iter().filter_map(|(_, behaviour)| behaviour.orders(&kind));
+    let mut known = BY_CODE.values().filter_map(|behaviour| behaviour.orders(&kind));
     known.any(|it| it.cast == order || it.autocast.is_some_and(|(on, off)| on == order || off == order))
 }
 
 impl World {
     pub(crate) fn behaviour(&self, ability: Rawcode) -> Option<&'static dyn Behaviour> {
-        let code = self.code_of(ability).bytes();
-        BEHAVIOURS.iter().find(|(known, _)| **known == code).map(|&(_, behaviour)| behaviour)
+        BY_CODE.get(&self.code_of(ability)).copied()
     }
 }

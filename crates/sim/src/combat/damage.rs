@@ -107,6 +107,9 @@ impl Cx<'_> {
             self.kill(id, Some(damage.source));
         } else if !life.is_nan() {
             self.set_life(Widget::Unit(id), life);
+            if damage.amount > 0.0 && self.world.units.get(id)?.has(States::ENDS_ON_DAMAGE) {
+                self.remove_buffs(id, |buff| buff.bonus.states.contains(States::ENDS_ON_DAMAGE));
+            }
         }
         Some(())
     }

@@ -88,7 +88,8 @@ impl World {
 
     /// The index of the first weapon that can hit `target`. Only artillery can hit the ground.
     pub(crate) fn weapon_against(&self, id: UnitId, target: Target) -> Option<usize> {
-        let unit = self.units.get(id).filter(|unit| !unit.is_unfinished())?;
+        let unit =
+            self.units.get(id).filter(|unit| !unit.is_unfinished() && !unit.is(UnitFlags::UPGRADING))?;
         let is_immune = matches!(target, Target::Widget(Widget::Unit(it)) if self.units.get(it).is_some_and(|it| it.has(States::SPELL_IMMUNE)));
         unit.stats.weapons.iter().position(|weapon| {
             weapon.enabled

@@ -61,6 +61,25 @@ pub(crate) trait Behaviour: Sync {
         true
     }
 
+    /// Whether an item casts it in one moment, beside what its carrier is doing. Only for [`Aim::Nothing`].
+    fn is_instant(&self) -> bool {
+        false
+    }
+
+    fn hides_button(&self, _kind: &AbilityType) -> bool {
+        false
+    }
+
+    /// Whether players cannot interrupt it once it has begun. Scripts still can.
+    fn holds_caster(&self, _row: &Row) -> bool {
+        false
+    }
+
+    /// For one that lets a worker gather.
+    fn gathering(&self, _row: &Row) -> Option<crate::abilities::Gathering> {
+        None
+    }
+
     /// Whether workers use it on a right click, and to raise what they build.
     fn is_repair(&self) -> bool {
         false
@@ -149,6 +168,13 @@ pub(crate) trait Behaviour: Sync {
     /// Called in the step after the unit gains it or comes to life, and again after the time returned.
     fn pulse(&self, _cx: &mut Cx, _cast: Cast) -> Option<Time> {
         None
+    }
+
+    fn level_changed(&self, _world: &mut World, _before: Cast, _after: Cast) {}
+
+    /// Whether it takes effect in place of its carrier's death, if it is ready.
+    fn cheats_death(&self) -> bool {
+        false
     }
 
     fn carrier_died(&self, _cx: &mut Cx, _cast: Cast) {}

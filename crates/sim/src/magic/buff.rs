@@ -19,6 +19,9 @@ bitflags::bitflags! {
         const LIES_LOW = 1 << 3;
         const DETECTS = 1 << 4;
         const NO_MANA_BY_DAY = 1 << 5;
+        const INVULNERABLE = 1 << 6;
+        /// The buff that has this ends when its bearer is hurt.
+        const ENDS_ON_DAMAGE = 1 << 7;
     }
 }
 
@@ -26,7 +29,18 @@ bitflags::bitflags! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bonus {
+    /// Comes filled, and is only clamped when it goes.
     pub life: f32,
+    /// Life and mana keep their shares when these three change.
+    pub max_life: f32,
+    pub max_mana: f32,
+    /// Indexed by [`muster_rules::Attribute`].
+    pub attributes: [i32; 3],
+    /// A share of the unit's own.
+    pub mana_regen_share: f32,
+    pub flat_speed: f32,
+    /// The greatest of the speed bonuses that do not add up.
+    pub best_flat_speed: f32,
     pub life_regen: f32,
     pub mana_regen: f32,
     pub armor: f32,
@@ -42,6 +56,12 @@ pub struct Bonus {
 impl AddAssign for Bonus {
     fn add_assign(&mut self, other: Self) {
         self.life += other.life;
+        self.max_life += other.max_life;
+        self.max_mana += other.max_mana;
+        self.attributes = [0, 1, 2].map(|it| self.attributes[it].saturating_add(other.attributes[it]));
+        self.mana_regen_share += other.mana_regen_share;
+        self.flat_speed += other.flat_speed;
+        self.best_flat_speed = self.best_flat_speed.max(other.best_flat_speed);
         self.life_regen += other.life_regen;
         self.mana_regen += other.mana_regen;
         self.armor += other.armor;
@@ -176,6 +196,8 @@ impl Cx<'_> {
         let Some(unit) = self.world.units.get(id) else { return };
         let (before, old_speed, after) =
             (unit.bonus, self.world.attack_speed(unit), self.world.sum_bonuses(id, unit));
+        let maxima = |bonus: Bonus| (bonus.max_life, bonus.max_mana, bonus.attributes);
+        let shares = if maxima(before) == maxima(after) { None } else { self.world.vital_shares(id) };
         let Some(unit) = self.world.units.get_mut(id) else { return };
         unit.bonus = after;
         let is_alive = unit.is_alive();
@@ -191,6 +213,7 @@ impl Cx<'_> {
             (true, false) => self.world.wake(id),
             _ => {}
         }
+        self.keep_vital_shares(shares);
         // Life that is gained comes filled; life that is lost is only clamped.
         self.add_vitals(id, (after.life - before.life).max(0.0), 0.0);
         self.world.watch_regeneration(id);

@@ -16,6 +16,8 @@ pub struct Cast {
     /// The row that the caster carries, which need not be the code.
     pub ability: Rawcode,
     pub level: i32,
+    /// The item that lends the ability.
+    pub item: Option<crate::ItemId>,
     pub target: Target,
 }
 
@@ -65,6 +67,8 @@ pub(crate) struct Ids(pub char);
 /// One level of an ability's data. It does not borrow the world.
 pub(crate) struct Row {
     rules: Arc<Rules>,
+    /// If a script has changed the caster's own copy.
+    tuned: Option<Arc<AbilityType>>,
     ability: Rawcode,
     level: i32,
 }
@@ -78,7 +82,11 @@ impl Deref for Row {
 
 impl Row {
     pub fn kind(&self) -> &AbilityType {
-        self.rules.abilities.get(self.ability)
+        self.tuned.as_deref().unwrap_or_else(|| self.rules.abilities.get(self.ability))
+    }
+
+    pub fn constants(&self) -> &muster_rules::Constants {
+        &self.rules.constants
     }
 
     pub fn number(&self, column: Number) -> f32 {
@@ -124,14 +132,16 @@ impl Row {
 
 impl World {
     pub(crate) fn row(&self, cast: Cast) -> Row {
-        Row { rules: Arc::clone(&self.rules), ability: cast.ability, level: cast.level }
+        let tuned = self.tunings.of(cast).cloned();
+        Row { rules: Arc::clone(&self.rules), tuned, ability: cast.ability, level: cast.level }
     }
 
     /// What a unit would cast with an ability that it carries, so far with no target.
     pub fn cast_of(&self, caster: UnitId, ability: Rawcode) -> Option<Cast> {
         let unit = self.units.get(caster)?;
         let level = Some(unit.ability_level(ability)).filter(|&level| level > 0)?;
-        Some(Cast { caster, owner: unit.owner, ability, level, target: Target::None })
+        let item = unit.place_of_ability(ability).and_then(|place| unit.abilities[place].item);
+        Some(Cast { caster, owner: unit.owner, ability, level, item, target: Target::None })
     }
 
     /// Where the target is now; for a cast without one, where the caster is.

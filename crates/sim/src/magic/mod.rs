@@ -8,6 +8,7 @@ mod cast;
 mod effect;
 mod passive;
 mod summon;
+mod tuning;
 mod validate;
 mod witness;
 
@@ -20,5 +21,6 @@ pub use cast::{Cast, SpellStage};
 pub(crate) use cast::{Ids, Number, Row};
 pub use effect::Visual;
 pub(crate) use effect::{Effect, SpellMissile};
+pub(crate) use tuning::Tunings;
 pub use validate::Refusal;
 pub(crate) use witness::Witness;

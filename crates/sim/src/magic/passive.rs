@@ -4,7 +4,7 @@ use muster_rules::Rawcode;
 
 use super::{Behaviour, Bonus, Buff, Cast, Nature};
 use crate::world::Task;
-use crate::{Cx, Time, Unit, UnitFlags, UnitId, Widget, World};
+use crate::{Cx, ItemId, Target, Time, Unit, UnitFlags, UnitId, Widget, World};
 
 const AURA_PERIOD: Time = Time::from_millis(500);
 /// How long an aura stays on a unit that has left its range.
@@ -13,12 +13,17 @@ const AURA_LINGER: Time = Time::from_millis(2000);
 impl World {
     /// Each ability of the unit that has behaviour.
     pub(crate) fn behaviours_of(&self, id: UnitId) -> impl Iterator<Item = (&'static dyn Behaviour, Cast)> {
-        let carried = self.units.get(id).into_iter().flat_map(Unit::abilities);
-        carried.filter_map(move |ability| Some((self.behaviour(ability.id)?, self.cast_of(id, ability.id)?)))
+        self.units.get(id).into_iter().flat_map(move |unit| {
+            unit.abilities.iter().filter_map(move |carried| {
+                let (ability, level, item) = (carried.id, carried.level, carried.item);
+                let cast = Cast { caster: id, owner: unit.owner, ability, level, item, target: Target::None };
+                Some((self.behaviour(ability)?, cast))
+            })
+        })
     }
 
     pub(crate) fn sum_bonuses(&self, id: UnitId, unit: &Unit) -> Bonus {
-        let mut sum = Bonus::default();
+        let mut sum = Bonus { attack_speed: self.researched_attack_speed(unit), ..Bonus::default() };
         self.behaviours_of(id).for_each(|(behaviour, cast)| behaviour.passive(&self.row(cast), &mut sum));
         unit.buffs.iter().for_each(|buff| sum += buff.bonus);
         if unit.is_illusion() { self.bonus_for_illusion(sum) } else { sum }
@@ -37,14 +42,15 @@ impl World {
         let at = delay.map(|delay| self.now + delay.max(Time::STEP));
         if let Some(ability) = self.carried_mut(cast) {
             ability.pulse_at = at;
-            at.map(|at| self.agenda.add(at, Task::Pulse(cast.caster, cast.ability)));
+            at.map(|at| self.agenda.add(at, Task::Pulse(cast.caster, cast.ability, cast.item)));
         }
     }
 }
 
 impl Cx<'_> {
-    pub(crate) fn pulse(&mut self, id: UnitId, ability: Rawcode) -> Option<()> {
-        let cast = self.world.cast_of(id, ability)?;
+    pub(crate) fn pulse(&mut self, id: UnitId, ability: Rawcode, item: Option<ItemId>) -> Option<()> {
+        let cast = Cast { item, ..self.world.cast_of(id, ability)? };
+        let cast = Cast { level: self.world.carried(cast)?.level, ..cast };
         // An ability that was removed and added again has a newer task.
         self.world.carried(cast)?.pulse_at.filter(|&at| at <= self.world.now)?;
         let behaviour = self.world.behaviour(ability)?;

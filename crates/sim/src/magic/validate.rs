@@ -5,7 +5,7 @@ use std::fmt;
 use muster_rules::Rawcode;
 
 use super::{Aim, Cast, SpellOrders, States};
-use crate::{Ability, Target, Time, Widget, World};
+use crate::{Ability, Target, Time, UnitId, Widget, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -19,11 +19,27 @@ pub enum Refusal {
     NoFood,
     LimitReached,
     NoRoom,
+    HoldFull,
     Unfinished,
     WrongTarget,
     SpellImmune,
     FullLife,
     NothingToSteal,
+    FullMana,
+    OutOfStock,
+    /// The player has no suitable unit near the shop.
+    NoPatron,
+    InventoryFull,
+    Undroppable,
+    Unpawnable,
+    QueueFull,
+    /// An upgrade shares its building's queue with nothing.
+    Busy,
+    /// That research or revival is in a queue already.
+    UnderWay,
+    NoSkillPoints,
+    LevelTooLow,
+    NeedsBlight,
 }
 
 impl fmt::Display for Refusal {
@@ -38,11 +54,24 @@ impl fmt::Display for Refusal {
             Self::NoFood => "That needs more food.",
             Self::LimitReached => "No more of those are allowed.",
             Self::NoRoom => "There is no room to build there.",
+            Self::HoldFull => "There is no room aboard.",
             Self::Unfinished => "That building is not finished.",
             Self::WrongTarget => "That is no target for this.",
             Self::SpellImmune => "Magic cannot touch that target.",
             Self::FullLife => "That target is unhurt.",
             Self::NothingToSteal => "That target has no magic to take.",
+            Self::FullMana => "That target's mana is full.",
+            Self::OutOfStock => "That is not in stock.",
+            Self::NoPatron => "A unit of yours must stand nearby.",
+            Self::InventoryFull => "There is no free slot for it.",
+            Self::Undroppable => "That item cannot be put down.",
+            Self::Unpawnable => "Shops do not buy that item.",
+            Self::QueueFull => "The queue is full.",
+            Self::Busy => "That building is busy.",
+            Self::UnderWay => "That is under way already.",
+            Self::NoSkillPoints => "That needs a skill point.",
+            Self::LevelTooLow => "That needs a higher level.",
+            Self::NeedsBlight => "That must stand on blight.",
         })
     }
 }
@@ -55,11 +84,15 @@ impl Refusal {
 
 impl World {
     pub(crate) fn carried(&self, cast: Cast) -> Option<&Ability> {
-        self.units.get(cast.caster)?.abilities.iter().find(|ability| ability.id == cast.ability)
+        self.units.get(cast.caster)?.abilities.iter().find(|it| (it.id, it.item) == (cast.ability, cast.item))
     }
 
     pub(crate) fn carried_mut(&mut self, cast: Cast) -> Option<&mut Ability> {
-        self.units.get_mut(cast.caster)?.abilities.iter_mut().find(|ability| ability.id == cast.ability)
+        self.units
+            .get_mut(cast.caster)?
+            .abilities
+            .iter_mut()
+            .find(|it| (it.id, it.item) == (cast.ability, cast.item))
     }
 
     /// `None` for an ability that is passive or not modelled.
@@ -70,20 +103,36 @@ impl World {
     /// Whether the command card shows it: a spell, or a passive ability that is learned or has an icon.
     pub fn has_button(&self, ability: Rawcode) -> bool {
         let kind = self.rules.abilities.get(ability);
+        if self.behaviour(ability).is_some_and(|behaviour| behaviour.hides_button(kind)) {
+            return false;
+        }
         self.spell_orders(ability).is_some()
             || kind.is_hero_skill
             || !kind.icon.is_empty() && !kind.is_item_ability
     }
 
     pub fn cooldown_left(&self, cast: Cast) -> Time {
+        if cast.item.is_some() {
+            return self.item_cooldown_left(cast).unwrap_or_default();
+        }
         self.carried(cast).map_or(Time::ZERO, |ability| ability.ready_at - self.now)
     }
 
     pub fn set_cooldown(&mut self, cast: Cast, left: Time) {
         let ready_at = self.now + left;
-        if let Some(ability) = self.carried_mut(cast) {
+        if cast.item.is_some() {
+            self.set_item_cooldown(cast, ready_at);
+        } else if let Some(ability) = self.carried_mut(cast) {
             ability.ready_at = ready_at;
         }
+    }
+
+    /// Whether the unit is in a cast that players cannot interrupt.
+    pub fn is_held_by_spell(&self, id: UnitId) -> bool {
+        let cast = self.units.get(id).and_then(|unit| unit.casting);
+        cast.is_some_and(|cast| {
+            self.behaviour(cast.ability).is_some_and(|it| it.holds_caster(&self.row(cast)))
+        })
     }
 
     /// Whether the owner may use the ability at all. Lasting effects ask this too.
@@ -91,10 +140,11 @@ impl World {
         Refusal::Unavailable
             .unless(!self.players[cast.owner].unavailable_abilities.contains(&cast.ability))?;
         Refusal::Unfinished.unless(self.units.get(cast.caster).is_none_or(|unit| !unit.is_unfinished()))?;
-        let kind = self.rules.abilities.get(cast.ability);
+        let kind =
+            self.tunings.of(cast).map_or_else(|| self.rules.abilities.get(cast.ability), |tuned| tuned);
         // Creeps have no way to research anything.
         let is_exempt = !kind.checks_requirements || cast.owner == self.players.neutral_hostile();
-        let is_met = |(id, amount)| self.tech_count(cast.owner, id, true) >= amount;
+        let is_met = |(id, amount)| self.meets(cast.owner, id, amount);
         Refusal::NotResearched.unless(is_exempt || kind.requirements.iter().all(is_met))
     }
 

@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::build::Build;
+use super::gather::Gather;
 use super::guard::Guard;
 use super::hand_over::HandOver;
 use super::{Advance, Attack, Casting, Follow, Hold, Move, Orders, PickUp};
@@ -57,7 +58,7 @@ macro_rules! activities {
     };
 }
 
-activities![Advance, Attack, Build, Casting, Follow, Guard, HandOver, Hold, Move, PickUp];
+activities![Advance, Attack, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Move, PickUp];
 
 impl World {
     /// `None` once the ticket's orders have been replaced. Check this after running any script.
@@ -111,9 +112,9 @@ impl Cx<'_> {
         if unit.orders.current.take().is_some() {
             (unit.orders.post, unit.orders.rider) = (unit.position, None);
         }
-        let Some(order) = unit.orders.queue.pop_front() else { return false };
+        let Some((order, item)) = unit.orders.queue.pop_front() else { return false };
         if let Some(unit) = self.world.units.get(ticket.unit) {
-            self.begin(ticket.unit, order, self.world.plan(ticket.unit, unit, order));
+            self.begin(ticket.unit, order, self.world.plan(ticket.unit, unit, order, item));
         }
         true
     }

@@ -139,7 +139,7 @@ impl Attack {
 
 impl World {
     /// Cancels a swing that has not landed, and gives back the cooldown that it began.
-    pub(super) fn drop_swing(&mut self, id: UnitId) {
+    pub fn drop_swing(&mut self, id: UnitId) {
         if let Some(unit) = self.units.get_mut(id)
             && let Some(Activity::Attack(attack)) = unit.orders.stack.last_mut()
             && attack.lands_at.take().is_some()

@@ -46,7 +46,7 @@ impl World {
     pub(crate) fn set_default_autocast(&mut self, id: UnitId) -> Option<()> {
         let unit = self.units.get(id)?;
         let named = self.rules.units.get(unit.kind).default_autocast?;
-        let carried = || unit.abilities.iter().map(|ability| ability.id);
+        let carried = || unit.abilities.iter().filter(|it| it.item.is_none()).map(|it| it.id);
         let ability =
             carried().find(|&it| it == named).or_else(|| carried().find(|&it| self.code_of(it) == named))?;
         self.spell_orders(ability)?.autocast?;

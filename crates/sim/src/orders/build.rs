@@ -1,4 +1,4 @@
-//! Building as humans do: walk to the site, pay, lay the foundation, and raise it by repair.
+//! Building: walk to the site, pay, lay the foundation, and raise it as the worker's race does.
 
 use muster_rules::{Race, Rawcode};
 use serde::{Deserialize, Serialize};
@@ -7,8 +7,7 @@ use super::activity::{Act, Next, Ticket};
 use super::{Casting, Plan};
 use crate::movement::Travel;
 use crate::{
-    CELL, Cast, Cx, Order, OrderId, PlayerId, PlayerState, Point, Refusal, Target, Unit, UnitId, Widget,
-    World,
+    CELL, Cast, Cx, Order, OrderId, PlayerId, Point, Price, Refusal, Target, Unit, UnitId, Widget, World,
 };
 
 /// From the builder's edge to the site's.
@@ -25,27 +24,24 @@ impl World {
     /// Whether `owner` has what a building needs, wherever it is to stand.
     pub fn check_building(&self, owner: PlayerId, kind: Rawcode) -> Result<(), Refusal> {
         self.check_building_unlocked(owner, kind)?;
-        let (data, has) = (self.rules.units.get(kind), |state| self.players[owner].state(state));
-        Refusal::NoGold.unless(has(PlayerState::Gold) >= data.gold_cost)?;
-        Refusal::NoLumber.unless(has(PlayerState::Lumber) >= data.lumber_cost)?;
-        let food = has(PlayerState::FoodCap).min(has(PlayerState::FoodCeiling));
-        Refusal::NoFood
-            .unless(data.food_used <= 0 || has(PlayerState::FoodUsed).saturating_add(data.food_used) <= food)
+        self.check_price(owner, Price::of_unit(self.rules.units.get(kind)))
     }
 
     fn check_building_unlocked(&self, owner: PlayerId, kind: Rawcode) -> Result<(), Refusal> {
-        let limit = self.players[owner].tech_limits.get(&kind);
-        Refusal::LimitReached
-            .unless(limit.is_none_or(|&limit| self.tech_count_with(owner, kind, true, true) < limit))?;
-        let is_met = |(id, amount)| self.tech_count(owner, id, true) >= amount;
-        Refusal::NotResearched.unless(self.rules.units.get(kind).requirements.iter().all(is_met))
+        Refusal::LimitReached.unless(self.is_below_limit(owner, kind))?;
+        Refusal::NotResearched.unless(self.missing_for_unit(owner, kind).is_empty())
+    }
+
+    fn check_ground(&self, kind: Rawcode, near: Point) -> Result<(), Refusal> {
+        Refusal::NoRoom.unless(self.is_buildable(kind, near))?;
+        let is_blighted = self.terrain.nearest_corner(self.building_site(kind, near).centre).is_blighted;
+        Refusal::NeedsBlight.unless(is_blighted || !self.rules.units.get(kind).needs_blight)
     }
 
     /// Whether `owner` could lay a foundation there now.
     pub fn check_site(&self, owner: PlayerId, kind: Rawcode, near: Point) -> Result<(), Refusal> {
-        Refusal::NoRoom.unless(
-            self.is_buildable(kind, near) && !self.is_site_taken(self.building_site(kind, near), owner),
-        )
+        self.check_ground(kind, near)?;
+        Refusal::NoRoom.unless(!self.is_site_taken(self.building_site(kind, near), owner))
     }
 
     /// The first of the unit's repairs that it may use on `target`.
@@ -54,7 +50,7 @@ impl World {
         repairs.map(|(_, cast)| cast.at(Target::Widget(target))).find(|&cast| self.check_cast(cast).is_ok())
     }
 
-    /// `None` unless the order is one of a worker's or of an unfinished building's own.
+    /// `None` unless the order is one of a worker's or cancels a building's work.
     pub(super) fn plan_work(&self, id: UnitId, unit: &Unit, order: Order) -> Option<Plan> {
         let (data, kind) = (self.rules.units.get(unit.kind), Rawcode(order.id.0));
         match (order.id, order.target) {
@@ -63,12 +59,13 @@ impl World {
                 Some(Plan::Start(Casting::new(repair, true).into()))
             }
             (OrderId::CANCEL, Target::None) if unit.is_unfinished() => Some(Plan::CancelConstruction),
-            (_, Target::Point(near)) if data.race == Race::Human && kind.is_printable() => {
+            (OrderId::CANCEL, Target::None) if self.is_producing(id) => Some(Plan::CancelProduction),
+            (_, Target::Point(near)) if kind.is_printable() => {
                 // As in the original, the price and units in the way count only on arrival.
                 let is_possible = data.builds.contains(&kind)
                     && !unit.is_illusion()
                     && self.check_building_unlocked(unit.owner, kind).is_ok()
-                    && self.is_buildable(kind, near);
+                    && self.check_ground(kind, near).is_ok();
                 Some(if is_possible {
                     Plan::Start(Build { kind, near, is_founded: false }.into())
                 } else {
@@ -84,6 +81,7 @@ impl Build {
     /// `None` ends the order.
     fn advance(&mut self, cx: &mut Cx, ticket: Ticket) -> Option<Next> {
         let builder = cx.world.units.get(ticket.unit).filter(|_| !self.is_founded)?;
+        let race = cx.world.rules.units.get(builder.kind).race;
         let (owner, site) = (builder.owner, cx.world.building_site(self.kind, self.near));
         match cx.world.travel(ticket.unit, site.goal(REACH + builder.stats.collision)) {
             Travel::Moving => return Some(Next::Step),
@@ -96,6 +94,14 @@ impl Build {
             .ok()?;
         self.is_founded = true;
         let building = cx.start_construction(owner, self.kind, site.centre)?;
+        if race != Race::Human {
+            let enters = matches!(race, Race::Orc | Race::NightElf | Race::Naga);
+            let inside =
+                cx.world.units.get(ticket.unit).filter(|it| enters && it.is_alive()).map(|_| ticket.unit);
+            cx.let_it_rise(building, inside, race == Race::NightElf);
+            // A worker inside keeps the order until it comes out.
+            return Some(Next::Step);
+        }
         let repair = cx.world.repair_for(ticket.unit, Widget::Unit(building))?;
         let order = Order { id: cx.world.spell_orders(repair.ability)?.cast, target: repair.target };
         cx.world.orders_for(ticket)?.current = Some(order);

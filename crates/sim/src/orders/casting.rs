@@ -169,12 +169,16 @@ impl Casting {
                 }
                 cx.break_stealth(cast.caster);
                 behaviour.effect(cx, cast);
+                cx.wear_item(cast);
                 cx.tell_witnesses(cast);
                 cx.world.orders_for(ticket)?;
                 self.enter(Stage::Channelling { beat: 0 }, 0.0);
             }
             Stage::Channelling { beat } => {
-                cx.world.carried(cast)?;
+                // An item's spell outlasts the item's last charge.
+                if cast.item.is_none() {
+                    cx.world.carried(cast)?;
+                }
                 cx.world.check_unlocked(cast).ok()?;
                 if beat > 0 && behaviour.pursues() && !self.close_in(cx.world, PURSUIT_SLACK)? {
                     cx.world.check_aim(cast).ok()?;

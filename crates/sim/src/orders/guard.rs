@@ -62,7 +62,7 @@ impl Unit {
         self.is_armed() && !self.stats.classes.contains(Classes::WORKER)
     }
 
-    fn is_idle(&self) -> bool {
+    pub(crate) fn is_idle(&self) -> bool {
         self.orders.current.is_none() && self.orders.stack.is_empty()
     }
 
@@ -234,7 +234,10 @@ impl Cx<'_> {
                 return Next::Step;
             }
         }
-        if watches && let Some(attack) = self.look_for_fight(ticket, Pursuit::Guarding) {
+        if watches
+            && !world.is_asleep(unit)
+            && let Some(attack) = self.look_for_fight(ticket, Pursuit::Guarding)
+        {
             if let Some(orders) = self.world.orders_for(ticket) {
                 orders.stack.push(Guard.into());
             }

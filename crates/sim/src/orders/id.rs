@@ -24,6 +24,31 @@ impl OrderId {
     pub const AI_MOVE: Self = Self(851988);
     pub const PATROL: Self = Self(851990);
     pub const HOLD_POSITION: Self = Self(851993);
+    pub const GET_ITEM: Self = Self(851981);
+    pub const DROP_ITEM: Self = Self(852001);
+    pub const RESUME_HARVESTING: Self = Self(852017);
+    pub const HARVEST: Self = Self(852018);
+    pub const RETURN_RESOURCES: Self = Self(852020);
+    /// To an altar and to a tavern, with the dead hero as the target.
+    pub const REVIVE: Self = Self(852039);
+    pub const AWAKEN: Self = Self(852466);
+    /// To a shop, with the unit that is to buy as the target.
+    pub const CHOOSE_PATRON: Self = Self(852566);
+
+    /// Moves the item that it targets to a slot, counted from zero.
+    pub const fn move_to_slot(slot: usize) -> Self {
+        Self(852002_u32.saturating_add(slot as u32))
+    }
+
+    /// Uses the item in a slot, counted from zero.
+    pub const fn use_slot(slot: usize) -> Self {
+        Self(852008_u32.saturating_add(slot as u32))
+    }
+
+    /// Whether it is of the kind that takes up an [`Offer`](crate::Offer).
+    pub(crate) fn may_be_offered(self) -> bool {
+        self == Self::REVIVE || self == Self::AWAKEN || Rawcode(self.0).is_printable()
+    }
 
     /// In any letter case.
     pub fn named(name: &[u8]) -> Option<Self> {
@@ -34,9 +59,9 @@ impl OrderId {
         NAMES.iter().find(|&&(id, _)| id == self.0).map(|&(_, name)| name)
     }
 
-    /// Whether the original game has such an order at all.
+    /// Whether the original game has such an order, other than one that takes up an offer.
     pub(super) fn exists(self) -> bool {
-        super::names::NUMBERS.contains(&self.0) || Rawcode(self.0).is_printable()
+        super::names::NUMBERS.contains(&self.0) && !self.may_be_offered()
     }
 }
 

@@ -6,11 +6,14 @@ mod autocast;
 mod build;
 mod casting;
 mod follow;
+mod gather;
 mod guard;
 mod hand_over;
 mod id;
+mod items;
 mod names;
 mod pick_up;
+mod plan;
 mod rally;
 mod travel;
 
@@ -25,11 +28,12 @@ use follow::Follow;
 use guard::Hold;
 pub use id::OrderId;
 use pick_up::PickUp;
+use plan::Plan;
 use travel::{Advance, Move};
 
 use muster_rules::Rawcode;
 
-use crate::{Aim, Cx, Point, Time, Unit, UnitEvent, UnitId, Widget, World};
+use crate::{Cx, ItemId, Point, Time, Unit, UnitEvent, UnitId, Widget, World};
 
 const QUEUE_LIMIT: usize = 64;
 
@@ -66,7 +70,8 @@ pub(crate) struct Orders {
     current: Option<Order>,
     /// The last one runs, and those below it wait for it.
     stack: smallvec::SmallVec<[Activity; 2]>,
-    queue: VecDeque<Order>,
+    /// Each with the item that it hands over.
+    queue: VecDeque<(Order, Option<ItemId>)>,
     /// Where the unit goes back to after a fight that it chose itself.
     post: Point,
     /// Its leash has snapped, so it ignores enemies until it is back.
@@ -101,24 +106,8 @@ impl Unit {
     }
 
     pub fn queued_orders(&self) -> impl ExactSizeIterator<Item = &Order> {
-        self.orders.queue.iter()
+        self.orders.queue.iter().map(|(order, _)| order)
     }
-}
-
-/// What an order comes to for one unit.
-enum Plan {
-    Start(Activity),
-    /// One attack, which carries an ability.
-    Shoot(Rawcode),
-    Toggle {
-        ability: Rawcode,
-        on: bool,
-    },
-    Rally,
-    CancelConstruction,
-    Stop,
-    Refuse,
-    Unmodelled,
 }
 
 impl World {
@@ -136,113 +125,43 @@ impl World {
         orders.queue.clear();
         self.wake(id);
     }
-
-    fn plan(&self, id: UnitId, unit: &Unit, order: Order) -> Plan {
-        use OrderId as Id;
-        if let Some(plan) = self.plan_spell(id, unit, order) {
-            return plan;
-        }
-        if let Some(plan) = self.plan_work(id, unit, order).or_else(|| self.plan_rally(id, unit, order)) {
-            return plan;
-        }
-        let moving = |activity: Activity| if unit.can_move() { Plan::Start(activity) } else { Plan::Refuse };
-        let can_attack = |target| self.weapon_against(id, target).is_some();
-        match (order.id, order.target) {
-            (_, Target::Widget(target)) if !self.can_be_ordered_at(id, target) => Plan::Refuse,
-            (_, Target::Widget(target)) if self.conceals(unit.owner, target) => Plan::Refuse,
-            (Id::STOP, Target::None) => Plan::Stop,
-            (Id::HOLD_POSITION, Target::None) => moving(Hold.into()),
-            (Id::MOVE | Id::AI_MOVE | Id::SMART, Target::Point(goal)) => moving(Move::to(goal).into()),
-            (Id::ATTACK, Target::Point(goal)) => moving(Advance::to(goal).into()),
-            (Id::PATROL, Target::Point(goal)) => moving(Advance::patrol(unit.position, goal).into()),
-            (Id::ATTACK_GROUND, target @ Target::Point(_)) | (Id::ATTACK, target @ Target::Widget(_))
-                if can_attack(target) =>
-            {
-                Plan::Start(Attack::new(target, Pursuit::Ordered).into())
-            }
-            (Id::ATTACK_ONCE, target @ Target::Widget(_)) if can_attack(target) => {
-                Plan::Start(Attack::new(target, Pursuit::Once).into())
-            }
-            (Id::SMART, Target::Widget(Widget::Item(item))) if self.inventory_size(unit) > 0 => {
-                moving(PickUp { item }.into())
-            }
-            (Id::SMART, target @ Target::Widget(widget))
-                if self.invites_attack(unit, widget) && can_attack(target) =>
-            {
-                Plan::Start(Attack::new(target, Pursuit::Ordered).into())
-            }
-            (Id::MOVE | Id::AI_MOVE, Target::Widget(target)) => {
-                moving(Follow { target, fights: false }.into())
-            }
-            (Id::SMART | Id::PATROL, Target::Widget(target)) => {
-                moving(Follow { target, fights: true }.into())
-            }
-            (
-                Id::STOP
-                | Id::HOLD_POSITION
-                | Id::MOVE
-                | Id::AI_MOVE
-                | Id::SMART
-                | Id::PATROL
-                | Id::ATTACK
-                | Id::ATTACK_GROUND
-                | Id::ATTACK_ONCE,
-                _,
-            ) => Plan::Refuse,
-            _ if order.id.exists() && !crate::abilities::is_modelled_order(order.id) => Plan::Unmodelled,
-            _ => Plan::Refuse,
-        }
-    }
-
-    /// `None` unless the unit carries an ability that answers to the order. The first that can obey does.
-    fn plan_spell(&self, id: UnitId, unit: &Unit, order: Order) -> Option<Plan> {
-        if order.id <= OrderId::HOLD_POSITION {
-            return None;
-        }
-        let plan_for = |ability: Rawcode| {
-            let (orders, cast) = (self.spell_orders(ability)?, self.cast_of(id, ability)?.at(order.target));
-            Some(match orders.autocast {
-                Some((on, off)) if [on, off].contains(&order.id) => {
-                    Plan::Toggle { ability, on: order.id == on }
-                }
-                _ if orders.cast != order.id => return None,
-                _ if self.check_cast(cast).is_err() => Plan::Refuse,
-                _ if orders.aim == Aim::Attack => Plan::Shoot(ability),
-                _ => Plan::Start(Casting::new(cast, true).into()),
-            })
-        };
-        let plans = unit.abilities.iter().filter_map(|ability| plan_for(ability.id));
-        plans.min_by_key(|plan| matches!(plan, Plan::Refuse))
-    }
-
-    fn can_be_ordered_at(&self, id: UnitId, target: Widget) -> bool {
-        match target {
-            Widget::Unit(other) => other != id && self.units.get(other).is_some_and(Unit::is_on_map),
-            _ => self.outline(target).is_some(),
-        }
-    }
-
-    /// Whether a right click on `target` means an attack.
-    fn invites_attack(&self, unit: &Unit, target: Widget) -> bool {
-        match target {
-            Widget::Unit(other) => {
-                self.units.get(other).is_some_and(|other| self.players.is_enemy(unit.owner, other.owner))
-            }
-            Widget::Destructable(_) => true,
-            Widget::Item(_) => false,
-        }
-    }
 }
 
 impl Cx<'_> {
+    /// Drops the order that the unit is carrying out, those that are queued, or both. No order event follows.
+    pub fn drop_orders(&mut self, id: UnitId, current: bool, queued: bool) -> Option<()> {
+        let queue =
+            std::mem::take(&mut self.world.units.get_mut(id).filter(|it| it.is_alive())?.orders.queue);
+        if current {
+            self.world.clear_orders(id);
+        }
+        if !queued {
+            self.world.units.get_mut(id)?.orders.queue = queue;
+        }
+        self.report_pending();
+        Some(())
+    }
+
     /// False if the unit cannot carry the order out, in which case it goes on as before.
-    pub fn issue(&mut self, id: UnitId, mut order: Order, queue: Queue) -> bool {
+    pub fn issue(&mut self, id: UnitId, order: Order, queue: Queue) -> bool {
+        let Some(owner) = self.world.units.get(id).map(Unit::owner) else { return false };
+        self.trade(owner, id, order).unwrap_or_else(|| self.issue_with_item(id, order, None, queue))
+    }
+
+    /// `item` is what the order [`OrderId::DROP_ITEM`] hands over.
+    pub fn issue_with_item(
+        &mut self,
+        id: UnitId,
+        mut order: Order,
+        item: Option<ItemId>,
+        queue: Queue,
+    ) -> bool {
         let Some(unit) = self.world.units.get(id).filter(|unit| unit.is_alive()) else { return false };
         if let Target::Point(point) = &mut order.target {
             *point = self.world.on_map(*point);
         }
         let waits = queue == Queue::Append && unit.orders.current.is_some();
-        match self.world.plan(id, unit, order) {
+        match self.world.plan(id, unit, order, item) {
             Plan::Refuse => false,
             Plan::Unmodelled => {
                 self.world.unmodelled.orders.insert(order.id);
@@ -257,9 +176,17 @@ impl Cx<'_> {
                 self.cancel_construction(id);
                 true
             }
+            Plan::CancelProduction => {
+                self.cancel_last_production(id);
+                true
+            }
+            plan @ (Plan::UseAtOnce(_) | Plan::MoveItem { .. }) if !waits => {
+                self.handle_item(id, order, plan);
+                true
+            }
             _ if waits => self.world.units.get_mut(id).is_some_and(|unit| {
                 let has_room = unit.orders.queue.len() < QUEUE_LIMIT;
-                unit.orders.queue.extend(has_room.then_some(order));
+                unit.orders.queue.extend(has_room.then_some((order, item)));
                 has_room
             }),
             // Maps repeat attack orders from timers, often faster than a swing can land.
@@ -295,7 +222,8 @@ impl Cx<'_> {
                 unit.orders.stack.push(Attack::new(order.target, Pursuit::Once).into());
             }
             Plan::Stop => {}
-            Plan::Rally | Plan::CancelConstruction => return,
+            Plan::UseAtOnce(_) | Plan::MoveItem { .. } => return self.handle_item(id, order, plan),
+            Plan::Rally | Plan::CancelConstruction | Plan::CancelProduction => return,
             Plan::Toggle { .. } | Plan::Refuse | Plan::Unmodelled => return,
         }
         self.report_pending();

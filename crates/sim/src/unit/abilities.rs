@@ -3,7 +3,7 @@
 use muster_rules::{AbilityLevel, Rawcode, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, INVENTORY_SLOTS, Time, Unit, UnitFlags, UnitId, World};
+use crate::{Cx, INVENTORY_SLOTS, ItemId, Time, Unit, UnitFlags, UnitId, World};
 
 const INVULNERABLE: Rawcode = Rawcode::new(b"Avul");
 const LOCUST: Rawcode = Rawcode::new(b"Aloc");
@@ -16,12 +16,17 @@ const ATTACK: Rawcode = Rawcode::new(b"Aatk");
 /// Data columns.
 const INVENTORY_CAPACITY: usize = 0;
 const INVENTORY_DROPS_ON_DEATH: usize = 1;
+const INVENTORY_USES: usize = 2;
+const INVENTORY_TAKES: usize = 3;
+const INVENTORY_DROPS: usize = 4;
 const MINE_GOLD: usize = 0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ability {
     pub id: Rawcode,
     pub level: i32,
+    /// The item that lends it.
+    pub item: Option<ItemId>,
     /// Survives a change of form.
     pub is_permanent: bool,
     /// How many more times scripts have hidden it than shown it.
@@ -37,6 +42,14 @@ pub struct Ability {
     /// It is killing its own carrier just now. False between steps.
     #[serde(skip)]
     pub(crate) is_going_off: bool,
+}
+
+/// What a unit may do with items.
+pub(crate) struct InventoryRights {
+    /// Without this, it gets nothing from carrying them either.
+    pub uses: bool,
+    pub takes: bool,
+    pub drops: bool,
 }
 
 impl Ability {
@@ -62,12 +75,24 @@ impl Unit {
             MOVE => (self.stats.speed > 0.0).into(),
             ATTACK => self.is_armed().into(),
             _ if self.is_timed_by(id) || self.buff(id).is_some() => 1,
-            _ => self.abilities.iter().find(|ability| ability.id == id).map_or(0, |ability| ability.level),
+            _ => self.place_of_ability(id).map_or(0, |place| self.abilities[place].level),
         }
     }
 
     pub fn ability_mut(&mut self, id: Rawcode) -> Option<&mut Ability> {
-        self.abilities.iter_mut().find(|ability| ability.id == id)
+        self.place_of_ability(id).map(|place| &mut self.abilities[place])
+    }
+
+    /// Its own comes before any that items lend it.
+    pub(crate) fn place_of_ability(&self, id: Rawcode) -> Option<usize> {
+        let copies = self.abilities.iter().enumerate().filter(|(_, ability)| ability.id == id);
+        copies.min_by_key(|(_, ability)| ability.item.is_some()).map(|(place, _)| place)
+    }
+
+    /// Zero if the unit lacks it, or has it only from an item.
+    pub fn own_ability_level(&self, id: Rawcode) -> i32 {
+        let is_lent = self.place_of_ability(id).is_some_and(|place| self.abilities[place].item.is_some());
+        if is_lent { 0 } else { self.ability_level(id) }
     }
 
     fn is_timed_by(&self, buff: Rawcode) -> bool {
@@ -80,7 +105,7 @@ impl Unit {
     }
 
     pub(crate) fn learn(&mut self, id: Rawcode, level: i32) {
-        match self.ability_mut(id) {
+        match self.ability_mut(id).filter(|ability| ability.item.is_none()) {
             Some(ability) => ability.level = level,
             None => self.abilities.push(Ability { id, level, ..Ability::default() }),
         }
@@ -109,7 +134,7 @@ impl World {
         }
     }
 
-    fn change_abilities(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
+    pub(crate) fn change_abilities(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
         let rules = self.rules.clone();
         self.alter(id, |unit| {
             change(unit);
@@ -130,7 +155,7 @@ impl World {
         let is_new = ability.is_printable()
             && ability != MOVE
             && ability != ATTACK
-            && self.units.get(id).is_some_and(|unit| unit.ability_level(ability) == 0);
+            && self.units.get(id).is_some_and(|unit| unit.own_ability_level(ability) == 0);
         if is_new {
             self.note_ability(ability);
             self.change_abilities(id, |unit| unit.learn(ability, 1));
@@ -139,11 +164,12 @@ impl World {
     }
 
     pub(super) fn forget_ability(&mut self, id: UnitId, ability: Rawcode) {
+        self.tunings.forget(crate::Widget::Unit(id), ability);
         self.change_abilities(id, |unit| match ability {
             MOVE => unit.stats.speed = 0.0,
             ATTACK => unit.stats.weapons.iter_mut().for_each(|weapon| weapon.enabled = false),
             _ => {
-                unit.abilities.retain(|carried| carried.id != ability);
+                unit.place_of_ability(ability).map(|place| unit.abilities.remove(place));
                 unit.autocast.take_if(|chosen| *chosen == ability);
             }
         });
@@ -151,14 +177,18 @@ impl World {
 
     /// Returns the level that the ability now has, which is zero if the unit lacks it.
     pub(super) fn set_ability_level(&mut self, id: UnitId, ability: Rawcode, level: i32) -> i32 {
-        let data = self.rules.abilities.get(ability);
+        let (data, before) = (self.ability_of(crate::Widget::Unit(id), ability), self.cast_of(id, ability));
+        // Nothing says how many levels an unknown ability has, so the script is trusted.
+        let most = if data.is_generic { i32::MAX } else { data.levels };
         let Some(unit) = self.units.get_mut(id) else { return 0 };
         if let Some(carried) = unit.ability_mut(ability) {
-            // Nothing says how many levels an unknown ability has, so the script is trusted.
-            let most = if data.is_generic { i32::MAX } else { data.levels };
             carried.level = level.min(most).max(1);
         }
-        unit.ability_level(ability)
+        let level = unit.ability_level(ability);
+        if let Some((behaviour, before)) = self.behaviour(ability).zip(before) {
+            behaviour.level_changed(self, before, crate::Cast { level, ..before });
+        }
+        level
     }
 
     /// Ordinary units carry a backpack ability that works only once it is researched.
@@ -175,6 +205,17 @@ impl World {
     pub fn inventory_size(&self, unit: &Unit) -> usize {
         let capacity = self.inventory_ability(unit).and_then(|it| it.number(&self.rules, INVENTORY_CAPACITY));
         (capacity.unwrap_or(0.0) as usize).min(INVENTORY_SLOTS)
+    }
+
+    pub(crate) fn inventory_rights(&self, unit: &Unit) -> InventoryRights {
+        let ability = self.inventory_ability(unit);
+        let may =
+            |column| ability.and_then(|it| it.number(&self.rules, column)).is_some_and(|flag| flag != 0.0);
+        InventoryRights {
+            uses: may(INVENTORY_USES),
+            takes: may(INVENTORY_TAKES),
+            drops: may(INVENTORY_DROPS),
+        }
     }
 
     /// Only a hero comes back for its items.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::FOOTPRINT_FACING;
 use crate::{
-    Cast, Cx, PlayerId, PlayerState, Point, Target, Unit, UnitEvent, UnitFlags, UnitId, Vital, Widget, World,
+    Cast, Cx, PlayerId, PlayerState, Point, Price, Target, Unit, UnitEvent, UnitFlags, UnitId, Vital, Widget,
+    World,
 };
 
 /// The share of its life that a building gains while it goes up. It starts with the rest.
@@ -18,6 +19,8 @@ pub(crate) struct Construction {
     crew: Vec<UnitId>,
     /// So that a trigger which cancels it again gets no second refund.
     is_cancelled: bool,
+    /// It needs no crew, and takes none.
+    pub(super) rises_alone: bool,
 }
 
 fn life_share(progress: f32) -> f32 {
@@ -28,6 +31,10 @@ impl Unit {
     /// An unfinished building gives no food, counts for no requirement, and neither attacks nor casts.
     pub fn is_unfinished(&self) -> bool {
         self.construction.is_some()
+    }
+
+    pub(crate) fn rises_alone(&self) -> bool {
+        self.construction.as_ref().is_some_and(|construction| construction.rises_alone)
     }
 
     /// From 0 to 1, while it is unfinished.
@@ -70,7 +77,7 @@ impl Cx<'_> {
         kind: Rawcode,
         site: Point,
     ) -> Option<UnitId> {
-        self.pay_building_price(owner, kind, 1.0);
+        self.pay(owner, Price::of_unit(self.world.rules.units.get(kind)));
         let id = self.world.add_unit(owner, kind, FOOTPRINT_FACING)?;
         let building = self.world.units.get_mut(id)?;
         building.construction = Some(Box::default());
@@ -82,16 +89,6 @@ impl Cx<'_> {
             self.fire_unit(id, UnitEvent::ConstructionStarted);
         }
         Some(id)
-    }
-
-    /// A negative share is a refund.
-    fn pay_building_price(&mut self, owner: PlayerId, kind: Rawcode, share: f32) {
-        let data = self.world.rules.units.get(kind);
-        for (resource, price) in
-            [(PlayerState::Gold, data.gold_cost), (PlayerState::Lumber, data.lumber_cost)]
-        {
-            self.adjust_player_state(owner, resource, (price as f32 * -share) as i32);
-        }
     }
 
     pub(crate) fn work_on_construction(&mut self, site: UnitId, worker: UnitId, share: f32) {
@@ -135,7 +132,8 @@ impl Cx<'_> {
         let Some(construction) = building.construction.as_mut().filter(|it| !it.is_cancelled) else { return };
         construction.is_cancelled = true;
         let (owner, kind) = (building.owner, building.kind);
-        self.pay_building_price(owner, kind, -self.world.rules.constants.construction_refund);
+        let rules = &self.world.rules;
+        self.refund(owner, Price::of_unit(rules.units.get(kind)), rules.constants.construction_refund);
         self.fire_unit(id, UnitEvent::ConstructionCancelled);
         self.kill(id, None);
     }

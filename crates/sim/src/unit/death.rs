@@ -90,16 +90,27 @@ impl Cx<'_> {
         let Some(unit) = self.world.units.get(id).filter(|unit| unit.is_alive()) else { return };
         let (owner, life, food) = (unit.owner, unit.life, self.world.food_of(unit));
         let is_real = !unit.is_illusion();
+        let has_run_out = unit.timed_life.is_some_and(|timed_life| timed_life.deadline() <= self.world.now);
+        let second_life =
+            self.world.second_life(id).filter(|_| !has_run_out && !unit.is(UnitFlags::EXPLODES));
+        let timed_life = unit.timed_life.filter(|_| second_life.is_some());
         self.world.clear_orders(id);
         self.world.deselect_everywhere(id);
-        self.world.alter(id, |unit| (unit.life, unit.timed_life) = (0.0, None));
+        self.world.alter(id, |unit| (unit.life, unit.timed_life) = (0.0, timed_life));
         self.world.begin_phase(id, Phase::Dying);
-        self.world.tally.deaths += 1;
+        self.world.tally.deaths += u64::from(second_life.is_none());
         let abilities = self.world.behaviours_of(id).filter(|_| is_real).collect();
 
+        if let Some(cast) = second_life {
+            self.begin_second_life(cast);
+        }
+        self.abandon_production(id);
         self.report_pending();
         self.count_food(owner, food, -1);
         self.report_vital(id, Vital::Life, life, 0.0);
+        if second_life.is_some() {
+            return self.remove_buffs_of_the_dead(id);
+        }
         if let Some(killer) = killer.filter(|_| is_real) {
             self.pay_bounty(id, killer);
             self.share_experience(id, killer);

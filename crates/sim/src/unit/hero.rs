@@ -3,7 +3,7 @@
 use muster_rules::{Attribute, Classes, HeroType, Rawcode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Alliance, Cx, Phase, Point, Random, Unit, UnitEvent, UnitFlags, UnitId, World};
+use crate::{Alliance, Cx, Random, Unit, UnitEvent, UnitFlags, UnitId, World};
 
 /// The editor's own limit. It bounds the work of one large grant of experience.
 const HIGHEST_LEVEL: i32 = 10_000;
@@ -70,6 +70,13 @@ impl Unit {
         self.hero.as_mut()
     }
 
+    /// With what items and abilities add. Zero for a unit that is no hero.
+    pub fn total_attribute(&self, attribute: Attribute) -> i32 {
+        let total =
+            |hero: &Hero| hero.attribute(attribute).saturating_add(self.bonus.attributes[attribute as usize]);
+        self.hero.as_ref().map_or(0, total)
+    }
+
     pub fn level(&self) -> i32 {
         self.hero.as_ref().map_or(self.stats.level, Hero::level)
     }
@@ -90,14 +97,14 @@ impl World {
     }
 
     /// The hero level at which a hero may learn a skill's rank, counted from 1.
-    fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
+    pub(crate) fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
         let data = self.rules.abilities.get(skill);
         let skip =
             if data.level_skip > 0 { data.level_skip } else { self.rules.constants.heroes.skill_level_skip };
         data.required_level.saturating_add(skip.saturating_mul(rank.saturating_sub(1)))
     }
 
-    fn skills_of(&self, unit: &Unit) -> &[Rawcode] {
+    pub(crate) fn skills_of(&self, unit: &Unit) -> &[Rawcode] {
         self.rules.units.get(unit.kind).hero.as_ref().map_or(&[], |hero| &hero.skills)
     }
 
@@ -105,7 +112,7 @@ impl World {
     pub fn adjust_skill_points(&mut self, id: UnitId, change: i32) -> Option<bool> {
         let unit = self.units.get(id)?;
         let unlearned = |&skill: &Rawcode| {
-            self.rules.abilities.get(skill).levels.saturating_sub(unit.ability_level(skill)).max(0)
+            self.rules.abilities.get(skill).levels.saturating_sub(unit.own_ability_level(skill)).max(0)
         };
         let ranks_left = self.skills_of(unit).iter().map(unlearned).fold(0, i32::saturating_add);
         // Nothing says which skills an unknown hero has, so the script is trusted.
@@ -120,7 +127,7 @@ impl World {
     fn unlearn_above(&mut self, id: UnitId, level: i32) -> i32 {
         let mut lost = 0_i32;
         for skill in self.units.get(id).map(|unit| self.skills_of(unit).to_vec()).unwrap_or_default() {
-            let known = self.units.get(id).map_or(0, |unit| unit.ability_level(skill));
+            let known = self.units.get(id).map_or(0, |unit| unit.own_ability_level(skill));
             let ranks = 1..=known.min(HIGHEST_LEVEL);
             let kept = ranks.take_while(|&rank| self.level_for_rank(skill, rank) <= level).last();
             match kept {
@@ -256,7 +263,7 @@ impl Cx<'_> {
     pub fn learn_skill(&mut self, id: UnitId, skill: Rawcode) -> bool {
         let world = &mut *self.world;
         let Some(unit) = world.units.get(id) else { return false };
-        let (data, known) = (world.rules.abilities.get(skill), unit.ability_level(skill));
+        let (data, known) = (world.rules.abilities.get(skill), unit.own_ability_level(skill));
         let is_offered = world.skills_of(unit).contains(&skill) && (known < data.levels || data.is_generic);
         let needed = world.level_for_rank(skill, known.saturating_add(1));
         let hero = world.units.get_mut(id).and_then(Unit::hero_mut);
@@ -268,37 +275,6 @@ impl Cx<'_> {
         self.add_ability(id, skill);
         let level = self.set_ability_level(id, skill, known.saturating_add(1));
         self.fire_unit(id, UnitEvent::SkillLearned { skill, level });
-        true
-    }
-
-    /// False unless the unit is a dead hero.
-    pub fn revive(&mut self, id: UnitId, near: Point) -> bool {
-        // It may be revived from inside its death event.
-        self.remove_buffs_of_the_dead(id);
-        let world = &mut *self.world;
-        let fallen = |unit: &&Unit| {
-            unit.hero.is_some() && !unit.is_alive() && !unit.is_removed() && !unit.is_illusion()
-        };
-        let Some(unit) = world.units.get(id).filter(fallen) else { return false };
-        let heroes = &world.rules.constants.heroes;
-        let starting_mana = if heroes.revive_with_starting_mana {
-            world.rules.units.get(unit.kind).starting_mana
-        } else {
-            0.0
-        };
-        let life = (world.max_life(unit) * heroes.revive_life_factor).max(1.0);
-        let mana =
-            (starting_mana + world.max_mana(unit) * heroes.revive_mana_factor).min(world.max_mana(unit));
-        let spot = world.free_spot_for(id, near);
-        world.place(id, spot);
-        world.revive_sight(id);
-        world.alter(id, |unit| {
-            (unit.phase, unit.decay, unit.life, unit.mana) = (Phase::Alive, None, life, mana)
-        });
-        self.enter_play(id);
-        self.report_pending();
-        self.report_vital(id, crate::Vital::Life, 0.0, life);
-        self.fire_unit(id, UnitEvent::Revived);
         true
     }
 }

@@ -57,11 +57,20 @@ impl Cx<'_> {
         let model = self.world.units.get(original).filter(|unit| unit.is_alive())?.clone();
         let id = self.world.add_unit(illusion.source.owner, model.kind, model.facing)?;
         let copy = self.world.units.get_mut(id)?;
-        let fresh = |it: &Ability| Ability { id: it.id, level: it.level, ..Ability::default() };
+        let fresh = |it: &Ability| Ability {
+            id: it.id,
+            level: it.level,
+            item: it.item,
+            times_hidden: it.times_hidden,
+            ..Ability::default()
+        };
         copy.abilities = model.abilities.iter().map(fresh).collect();
         copy.derive_ability_flags(&self.world.rules);
         (copy.stats, copy.hero, copy.name) = (model.stats, model.hero, model.name);
         (copy.life, copy.mana, copy.illusion) = (model.life, model.mana, Some(illusion));
+        // Its life and mana already include what these add.
+        let Bonus { attributes, max_life, max_mana, .. } = model.bonus;
+        copy.bonus = Bonus { attributes, max_life, max_mana, ..Bonus::default() };
         copy.flags |= UnitFlags::EXPLODES | UnitFlags::USES_NO_FOOD;
         if life > Time::ZERO {
             self.world.apply_timed_life(id, buff, life);

@@ -3,10 +3,14 @@
 mod abilities;
 mod construction;
 mod death;
+mod form;
 mod hero;
 mod illusion;
 mod presence;
+mod raising;
+mod resurrection;
 mod services;
+mod slumber;
 mod spawn;
 mod stats;
 mod status;
@@ -21,6 +25,7 @@ pub use death::Phase;
 pub use hero::Hero;
 pub use illusion::Illusion;
 pub(crate) use presence::FOOTPRINT_FACING;
+pub(crate) use raising::Raising;
 pub use services::{Goods, Services, Ware};
 use status::{Climb, Restraints};
 pub use vitals::Vital;
@@ -64,6 +69,8 @@ pub struct Unit {
     pub(crate) buffs: Vec<Buff>,
     pub(crate) bonus: Bonus,
     pub(crate) inventory: [Option<ItemId>; INVENTORY_SLOTS],
+    /// By cooldown group: when items of that group can next be used.
+    pub(crate) item_cooldowns: Vec<(Rawcode, Time)>,
     pub(crate) timed_life: Option<Countdown>,
     /// The id by which scripts can ask for its timed life.
     pub(crate) timed_life_buff: Rawcode,
@@ -81,6 +88,7 @@ pub struct Unit {
     pub resources: i32,
     pub rescuable_by: PlayerSet,
     pub rescue_range: f32,
+    pub slumber: slumber::Slumber,
     /// The part of its footprint that nothing can walk on.
     #[serde(skip)]
     pub(crate) solid: Option<Rect>,
@@ -106,6 +114,10 @@ bitflags::bitflags! {
         const ROAMS = 1 << 9;
         /// Changes of life and mana are reported to scripts.
         const VITALS_WATCHED = 1 << 10;
+        /// It is becoming another type, and does not attack meanwhile.
+        const UPGRADING = 1 << 14;
+        /// It has fallen, and is about to rise again.
+        const REINCARNATING = 1 << 15;
     }
 }
 
@@ -161,6 +173,7 @@ impl Unit {
 
     pub fn is_invulnerable(&self) -> bool {
         self.is(UnitFlags::INVULNERABLE | UnitFlags::INVULNERABLE_BY_ABILITY | UnitFlags::LOCUST)
+            || self.has(crate::States::INVULNERABLE)
     }
 
     /// Whether searches by area find it.

@@ -82,6 +82,7 @@ impl World {
         if unit.is_alive() {
             self.halt(id);
             self.hold_timed_life(id, paused);
+            self.production_paused_or_resumed(id);
             self.wake(id);
         }
     }
@@ -128,6 +129,9 @@ impl Cx<'_> {
         }
         self.report_pending();
         self.keep_life_share(share);
+        self.research_changed_hands(id, previous);
+        self.abandon_production(id);
+        self.cancel_revival_of(id);
         self.count_food(previous, food, -1);
         self.count_food(owner, food, 1);
         self.fire_unit(id, UnitEvent::OwnerChanged { previous });

@@ -30,29 +30,30 @@ impl World {
             owner,
             facing: normal_angle(facing),
             flags: if data.is_structure { UnitFlags::STRUCTURE } else { UnitFlags::empty() },
-            stats: data.stats.clone(),
+            stats: super::form::fresh_stats(data),
             hero: data.hero.as_ref().map(|hero| Hero::new(hero, &mut self.random)),
             sight: self.newborn_sight(),
             rescue_range: DEFAULT_RESCUE_RANGE,
             ..Unit::default()
         };
-        // Zero means that it starts no fight, not that it cannot fight.
-        if unit.stats.acquire_range > 0.0 {
-            for weapon in &mut unit.stats.weapons {
-                weapon.range = weapon.range.min(data.stats.acquire_range);
-            }
-        }
         for &ability in &data.abilities {
             unit.learn(ability, 1);
             self.note_ability(ability);
         }
         unit.derive_ability_flags(&rules);
         unit.resources = unit.starting_gold(&rules);
-        unit.life = self.max_life(&unit);
-        let attribute_mana = self.max_mana(&unit) - unit.stats.max_mana;
-        unit.mana = data.starting_mana.min(unit.stats.max_mana) + attribute_mana;
         self.tally.units_created += 1;
-        Some(self.units.insert(unit))
+        let id = self.units.insert(unit);
+        self.apply_research(id);
+        let unit = self.units.get(id)?;
+        let attribute_mana = self.max_mana(unit) - unit.stats.max_mana;
+        // Research that raises the maximum raises what it starts with in proportion.
+        let trained = if data.stats.max_mana > 0.0 { unit.stats.max_mana / data.stats.max_mana } else { 1.0 };
+        let vitals =
+            (self.max_life(unit), (data.starting_mana * trained).min(unit.stats.max_mana) + attribute_mana);
+        let unit = self.units.get_mut(id)?;
+        (unit.life, unit.mana) = vitals;
+        Some(id)
     }
 
     fn set_down(&mut self, id: UnitId, spot: Point) {
@@ -101,6 +102,7 @@ impl World {
         while let Some(id) = self.removed_units.pop() {
             let Some(unit) = self.units.remove(id) else { continue };
             self.services.forget(id);
+            self.economy.forget(id);
             self.vision.detectors.remove(&id);
             unit.inventory.into_iter().flatten().for_each(|item| self.discard_item(item));
         }
@@ -154,6 +156,8 @@ impl Cx<'_> {
         self.world.alter(id, |unit| unit.phase = Phase::Removed);
         self.world.wake_at(id, Time::NEVER);
         self.world.removed_units.push(id);
+        self.abandon_production(id);
+        self.cancel_revival_of(id);
         self.report_pending();
         self.count_food(owner, food, -1);
     }

@@ -10,7 +10,7 @@ const SPEED_CEILING: f32 = 522.0;
 impl Unit {
     /// Zero for units that are not heroes.
     fn points_of(&self, attribute: Attribute) -> f32 {
-        self.hero.as_ref().map_or(0.0, |hero| hero.attribute(attribute) as f32)
+        self.total_attribute(attribute) as f32
     }
 
     pub fn is_armed(&self) -> bool {
@@ -38,13 +38,14 @@ impl World {
     }
 
     pub fn max_life(&self, unit: &Unit) -> f32 {
-        ((unit.stats.max_life + self.attribute_life(unit)) * self.players[unit.owner].handicap
+        ((unit.stats.max_life + unit.bonus.max_life + self.attribute_life(unit))
+            * self.players[unit.owner].handicap
             + unit.bonus.life)
             .max(1.0)
     }
 
     pub fn max_mana(&self, unit: &Unit) -> f32 {
-        (unit.stats.max_mana + self.attribute_mana(unit)).max(0.0)
+        (unit.stats.max_mana + unit.bonus.max_mana + self.attribute_mana(unit)).max(0.0)
     }
 
     /// Per second, here and now.
@@ -66,7 +67,8 @@ impl World {
             return 0.0;
         }
         let per_point = self.rules.constants.heroes.regen_per_intelligence;
-        unit.stats.mana_regen + unit.bonus.mana_regen + unit.points_of(Attribute::Intelligence) * per_point
+        let own = unit.stats.mana_regen + unit.points_of(Attribute::Intelligence) * per_point;
+        own * (1.0 + unit.bonus.mana_regen_share) + unit.bonus.mana_regen
     }
 
     pub fn armor(&self, unit: &Unit) -> f32 {
@@ -108,7 +110,8 @@ impl World {
         };
         let own = |own: f32, otherwise: f32| if own > 0.0 { own } else { otherwise };
         let speed = stats.speed + unit.points_of(Attribute::Agility) * constants.heroes.speed_per_agility;
-        let speed = speed * (1.0 + unit.bonus.move_speed);
+        let speed =
+            (speed + unit.bonus.flat_speed + unit.bonus.best_flat_speed) * (1.0 + unit.bonus.move_speed);
         // A type that is slower than the general minimum, such as a critter, stays that slow.
         let type_speed = if speed >= least { least } else { self.rules.units.get(unit.kind).stats.speed };
         let least = own(stats.min_speed, least.min(own(type_speed, least)));

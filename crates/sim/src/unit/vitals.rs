@@ -36,7 +36,21 @@ impl World {
     }
 }
 
-/// A unit's life before a change of handicap.
+/// A unit's life and mana before a change of their maxima, each with its maximum.
+pub(crate) struct VitalShares {
+    life: LifeShare,
+    mana: f32,
+    most_mana: f32,
+}
+
+impl World {
+    pub(crate) fn vital_shares(&self, id: UnitId) -> Option<VitalShares> {
+        let unit = self.units.get(id)?;
+        Some(VitalShares { life: self.life_share(id)?, mana: unit.mana, most_mana: self.max_mana(unit) })
+    }
+}
+
+/// A unit's life before a change of its maximum.
 pub(crate) struct LifeShare {
     id: UnitId,
     life: f32,
@@ -49,6 +63,18 @@ impl Cx<'_> {
         let LifeShare { id, life, most } = before?;
         let now = self.world.life_share(id).filter(|now| now.most != most)?;
         self.set_vital(id, Vital::Life, (life / most * now.most).max(LEAST_LIFE));
+        Some(())
+    }
+
+    pub(crate) fn keep_vital_shares(&mut self, before: Option<VitalShares>) -> Option<()> {
+        let VitalShares { life, mana, most_mana } = before?;
+        let id = life.id;
+        self.keep_life_share(Some(life));
+        let most_now = self.world.max_mana(self.world.units.get(id)?);
+        if most_now != most_mana && most_mana > 0.0 {
+            self.set_vital(id, Vital::Mana, mana / most_mana * most_now);
+        }
+        self.world.watch_regeneration(id);
         Some(())
     }
 

@@ -1,6 +1,7 @@
 //! The simulation, driven through `Cx` as scripts and players drive it.
 
 mod crowds;
+mod economy;
 mod fighting;
 mod grid;
 mod orders;

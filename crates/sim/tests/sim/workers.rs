@@ -53,8 +53,9 @@ fn only_orders_that_nothing_carries_out_are_listed_as_unmodelled() {
     let (goblin, peon) = (scene.spawn(b"ncgb", at(0, 0)), scene.spawn(b"opeo", at(0, 200)));
     let barracks = OrderId(Rawcode::new(b"obar").0);
     assert!(!scene.cx().issue(goblin, Order::immediate(named("selfdestructon")), Queue::Replace));
-    assert!(!scene.cx().issue(peon, to(barracks, at(640, 0)), Queue::Replace));
-    assert_eq!(scene.world.unmodelled.orders, [barracks].into());
+    assert!(!scene.cx().issue(goblin, to(barracks, at(640, 0)), Queue::Replace));
+    assert!(!scene.cx().issue(peon, Order::immediate(named("battlestations")), Queue::Replace));
+    assert_eq!(scene.world.unmodelled.orders, [named("battlestations")].into());
 }
 
 /// Which order, to whom, at whom or where, and the steps that follow.

@@ -47,7 +47,7 @@ fn set_tech_limit(env: &mut Env, player: PlayerId, tech: Rawcode, limit: i32) {
 }
 
 fn set_research(env: &mut Env, player: PlayerId, tech: Rawcode, level: i32) {
-    env.world.set_research(player, tech, level);
+    env.sim().set_research(player, tech, level);
     check_growth(env, player);
 }
 
@@ -84,8 +84,7 @@ natives! {
         GetPlayerTypedUnitCount => typed_count,
         GetPlayerUnitCount => unit_count,
     }
-    // Upgrades have no effect on units, and nothing is trained or cast.
-    partial {
+    shared {
         AddPlayerTechResearched => change_research(1),
         BlzDecPlayerTechResearched => change_research(-1),
         SetPlayerAbilityAvailable => set_ability_available,

@@ -1,6 +1,6 @@
 //! The items that units carry.
 
-use muster_sim::{ItemId, Target};
+use muster_sim::{ItemId, Order, OrderId, Queue, Target};
 
 use crate::natives::accessors::getter;
 use crate::natives::prelude::*;
@@ -43,7 +43,16 @@ fn remove_from_slot(env: &mut Env, unit: UnitId, slot: i32) -> Option<ItemId> {
 }
 
 fn move_to_slot(env: &mut Env, unit: UnitId, item: ItemId, slot: i32) -> bool {
-    usize::try_from(slot).ok().and_then(|slot| env.sim().swap_item(unit, item, slot)).is_some()
+    let Some(slot) = usize::try_from(slot).ok().filter(|&slot| slot < muster_sim::INVENTORY_SLOTS) else {
+        return false;
+    };
+    let order = Order { id: OrderId::move_to_slot(slot), target: Target::Widget(Widget::Item(item)) };
+    env.sim().issue(unit, order, Queue::Replace)
+}
+
+fn use_item(env: &mut Env, unit: UnitId, item: ItemId, target: Target) -> Option<bool> {
+    let slot = env.world.units.get(unit)?.inventory().iter().position(|&held| held == Some(item))?;
+    Some(env.sim().issue(unit, Order { id: OrderId::use_slot(slot), target }, Queue::Replace))
 }
 
 natives! {
@@ -53,6 +62,8 @@ natives! {
         UnitItemInSlot => in_slot,
     }
     shared {
+        BlzItemAddAbility => |env: &mut Env, item: ItemId, id: Rawcode| env.sim().add_item_ability(item, id),
+        BlzItemRemoveAbility => |env: &mut Env, item: ItemId, id: Rawcode| env.sim().remove_item_ability(item, id),
         UnitAddItem => add,
         UnitAddItemById => add_new,
         UnitAddItemToSlotById => add_new_to_slot,
@@ -65,5 +76,12 @@ natives! {
         },
         UnitRemoveItem => remove,
         UnitRemoveItemFromSlot => remove_from_slot,
+        UnitUseItem => |env: &mut Env, unit: UnitId, item: ItemId| use_item(env, unit, item, Target::None),
+        UnitUseItemPoint => |env: &mut Env, unit: UnitId, item: ItemId, x: f32, y: f32| {
+            use_item(env, unit, item, Target::Point(Point::new(x, y)))
+        },
+        UnitUseItemTarget => |env: &mut Env, unit: UnitId, item: ItemId, target: Widget| {
+            use_item(env, unit, item, Target::Widget(target))
+        },
     }
 }

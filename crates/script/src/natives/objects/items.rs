@@ -76,6 +76,7 @@ natives! {
         SetItemDropOnDeath => setter!(items, drops_on_death: bool),
         SetItemDroppable => setter!(items, droppable: bool),
         SetItemInvulnerable => setter!(items, invulnerable: bool),
+        SetItemPawnable => setter!(items, pawnable: bool),
         SetItemPlayer => |env: &mut Env, item: ItemId, owner: PlayerId, _: Cosmetic<bool>| {
             change(env, item, |item| item.owner = owner)
         },
@@ -84,10 +85,13 @@ natives! {
         SetItemVisible => show,
     }
     partial {
-        BlzCreateItemWithSkin => |env: &mut Env, kind: Rawcode, x: f32, y: f32, _: Cosmetic<Rawcode>| {
-            create(env, kind, x, y)
+        BlzCreateItemWithSkin => |env: &mut Env, kind: Rawcode, x: f32, y: f32, skin: Cosmetic<Rawcode>| {
+            let id = create(env, kind, x, y)?;
+            if skin.0 != kind && skin.0.is_printable() {
+                env.scripts.presentation.looks.entry(Widget::Item(id)).or_default().skin = Some(skin.0);
+            }
+            Some(id)
         },
         SetItemDropID => setter!(items, dropped_by: Rawcode),
-        SetItemPawnable => setter!(items, pawnable: bool),
     }
 }

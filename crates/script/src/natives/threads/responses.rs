@@ -21,8 +21,14 @@ const POINT_ORDER: &[u32] = &[39, 76];
 const LEVEL: &[u32] = &[41, 78];
 const SKILL: &[u32] = &[42, 79];
 const REVIVABLE: &[u32] = &[43, 80];
-const REVIVED: &[u32] = &[46, 83];
-const ITEM: &[u32] = &[48, 49, 85, 86];
+const REVIVED: &[u32] = &[44, 45, 46, 81, 82, 83];
+const ITEM: &[u32] = &[48, 49, 50, 85, 86, 87, 277, 294];
+const TRAIN: &[u32] = &[32, 33, 34, 69, 70, 71];
+const RESEARCH: &[u32] = &[35, 36, 37, 72, 73, 74];
+const UNIT_SALE: &[u32] = &[269, 286];
+const ITEM_SALE: &[u32] = &[271, 288, 277, 294];
+const SALE: &[u32] = &[269, 286, 271, 288, 277, 294];
+const LOADED: &[u32] = &[51, 88];
 const OWNER: &[u32] = &[270, 287];
 const DAMAGE: &[u32] = &[308, 315, 52, 314];
 const SPELL: &[u32] = &[272, 273, 274, 275, 276, 289, 290, 291, 292, 293];
@@ -75,6 +81,15 @@ fn blow<'a>(env: &'a mut Env) -> Option<&'a mut Damage> {
     env.world.current_damage()
 }
 
+/// The caster's own, or else that of the first of its items to have it.
+pub(in crate::natives) fn spell_ability(env: &mut Env) -> Option<crate::handles::HeldAbility> {
+    let context = during(env, SPELL)?;
+    let (caster, id) = (env.read::<UnitId>(context.subject)?, Rawcode(context.number as u32));
+    let items = env.world.units.get(caster)?.inventory().iter().flatten().map(|&item| Widget::Item(item));
+    let holder = [Widget::Unit(caster)].into_iter().chain(items).find(|&it| env.world.holds_ability(it, id))?;
+    Some(crate::handles::HeldAbility { holder, id })
+}
+
 fn event_damage(env: &mut Env) -> Option<f32> {
     blow(env).map(|blow| blow.amount).or(Some(during(env, DAMAGE)?.amount))
 }
@@ -111,6 +126,8 @@ natives! {
 
         GetAttacker => |env: &mut Env| other(env, ATTACKED),
         GetEventTargetUnit => |env: &mut Env| other(env, ACQUIRED),
+        GetLoadedUnit => |env: &mut Env| subject(env, LOADED),
+        GetTransportUnit => |env: &mut Env| other(env, LOADED),
         GetRescuer => |env: &mut Env| other(env, RESCUED),
         GetDyingUnit => |env: &mut Env| trigger_unit(env).filter(|_| during(env, DEATH).is_some()),
         GetKillingUnit => |env: &mut Env| other(env, DEATH),
@@ -128,6 +145,14 @@ natives! {
         GetRevivingUnit => |env: &mut Env| subject(env, REVIVED),
         GetManipulatingUnit => |env: &mut Env| subject(env, ITEM),
         GetManipulatedItem => |env: &mut Env| other(env, ITEM),
+        GetTrainedUnit => |env: &mut Env| other(env, TRAIN),
+        GetTrainedUnitType => |env: &mut Env| during(env, TRAIN).map(|it| it.number),
+        GetResearchingUnit => |env: &mut Env| subject(env, RESEARCH),
+        GetResearched => |env: &mut Env| during(env, RESEARCH).map(|it| it.number),
+        GetSellingUnit => |env: &mut Env| subject(env, SALE),
+        GetBuyingUnit => |env: &mut Env| during(env, SALE).map(|it| it.source),
+        GetSoldUnit => |env: &mut Env| other(env, UNIT_SALE),
+        GetSoldItem => |env: &mut Env| other(env, ITEM_SALE),
 
         GetOrderedUnit => |env: &mut Env| subject(env, ORDER),
         GetIssuedOrderId => |env: &mut Env| during(env, ORDER).map(|it| it.number),

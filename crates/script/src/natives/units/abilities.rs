@@ -40,35 +40,24 @@ fn row<'a>(env: &'a Env, ability: Rawcode, index: i32) -> Option<&'a AbilityLeve
     Some(env.world.rules.abilities.find(ability)?.level(index.saturating_add(1)))
 }
 
-fn carried_row<'a>(env: &'a Env, unit: UnitId, ability: Rawcode, index: i32) -> Option<&'a AbilityLevel> {
-    env.world.units.get(unit).filter(|unit| unit.ability_level(ability) > 0)?;
-    row(env, ability, index)
-}
-
 natives! {
     pure {
         BlzGetAbilityCooldown => |env: &mut Env, id: Rawcode, index: i32| Some(row(env, id, index)?.cooldown),
         BlzGetAbilityManaCost => |env: &mut Env, id: Rawcode, index: i32| Some(row(env, id, index)?.mana_cost),
-        BlzGetUnitAbilityCooldown => |env: &mut Env, unit: UnitId, id: Rawcode, index: i32| {
-            Some(carried_row(env, unit, id, index)?.cooldown)
-        },
-        BlzGetUnitAbilityManaCost => |env: &mut Env, unit: UnitId, id: Rawcode, index: i32| {
-            Some(carried_row(env, unit, id, index)?.mana_cost)
-        },
         GetUnitAbilityLevel => level,
     }
     shared {
+        BlzUnitDisableAbility => disable,
         DecUnitAbilityLevel => |env: &mut Env, unit: UnitId, id: Rawcode| adjust_level(env, unit, id, -1),
         IncUnitAbilityLevel => |env: &mut Env, unit: UnitId, id: Rawcode| adjust_level(env, unit, id, 1),
         SetUnitAbilityLevel => |env: &mut Env, unit: UnitId, id: Rawcode, level: i32| {
             env.sim().set_ability_level(unit, id, level)
         },
         UnitAddAbility => |env: &mut Env, unit: UnitId, id: Rawcode| env.sim().add_ability(unit, id),
+        UnitMakeAbilityPermanent => make_permanent,
         UnitRemoveAbility => |env: &mut Env, unit: UnitId, id: Rawcode| env.sim().remove_ability(unit, id),
     }
     partial {
-        BlzUnitDisableAbility => disable,
         BlzUnitHideAbility => hide,
-        UnitMakeAbilityPermanent => make_permanent,
     }
 }

@@ -1,4 +1,4 @@
-//! Construction and rally points.
+//! Construction, upgrading and rally points.
 
 use muster_sim::{DestructableId, Target};
 
@@ -28,5 +28,8 @@ natives! {
     shared {
         GetUnitRallyPoint => rally_point,
         UnitSetConstructionProgress => set_construction_progress,
+        UnitSetUpgradeProgress => |env: &mut Env, unit: UnitId, percent: i32| {
+            env.world.set_upgrade_progress(unit, percent as f32 / 100.0)
+        },
     }
 }

@@ -15,9 +15,9 @@ fn hero<'a>(env: &'a Env, unit: UnitId) -> Option<&'a Hero> {
     env.world.units.get(unit)?.hero()
 }
 
-/// Nothing gives a bonus yet: the abilities that would are reported as unmodelled.
-fn attribute<const WHICH: usize>(env: &mut Env, unit: UnitId, _with_bonuses: bool) -> Option<i32> {
-    Some(hero(env, unit)?.attribute(ATTRIBUTES[WHICH]))
+fn attribute<const WHICH: usize>(env: &mut Env, unit: UnitId, with_bonuses: bool) -> Option<i32> {
+    let own = hero(env, unit)?.attribute(ATTRIBUTES[WHICH]);
+    Some(if with_bonuses { env.world.units.get(unit)?.total_attribute(ATTRIBUTES[WHICH]) } else { own })
 }
 
 fn set_attribute<const WHICH: usize>(env: &mut Env, unit: UnitId, value: i32, _permanent: bool) {

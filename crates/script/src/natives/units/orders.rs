@@ -30,6 +30,27 @@ impl Recipient for Queued {
     }
 }
 
+/// A shop, and the player who deals with it.
+struct Customer(PlayerId, UnitId);
+
+impl Recipient for Customer {
+    fn receive(self, env: &mut Env, order: Order) -> bool {
+        env.sim().issue_as_customer(self.0, self.1, order)
+    }
+}
+
+/// A unit, and the order's second target: the item that it is to drop or give.
+struct Holding(UnitId, Raw, Queue);
+
+impl Recipient for Holding {
+    fn receive(self, env: &mut Env, order: Order) -> bool {
+        match env.read::<muster_sim::ItemId>(self.1).filter(|_| order.id == OrderId::DROP_ITEM) {
+            Some(item) => env.sim().issue_with_item(self.0, order, Some(item), self.2),
+            None => env.sim().issue(self.0, order, self.2),
+        }
+    }
+}
+
 impl Recipient for Handle<Group> {
     fn receive(self, env: &mut Env, order: Order) -> bool {
         let Some(group) = env.get(self) else { return false };
@@ -76,13 +97,20 @@ fn at_widget<R: Recipient, N: Naming>(env: &mut Env, who: R, name: N, target: Wi
     give(env, who, name, Target::Widget(target))
 }
 
-/// The last argument is a second target, which no order uses yet.
-fn instant_at_point<N: Naming>(env: &mut Env, unit: UnitId, name: N, x: f32, y: f32, _: Raw) -> bool {
-    at_point(env, unit, name, x, y)
+fn instant_at_point<N: Naming>(env: &mut Env, unit: UnitId, name: N, x: f32, y: f32, item: Raw) -> bool {
+    at_point(env, Holding(unit, item, Queue::Replace), name, x, y)
 }
 
-fn instant_at_widget<N: Naming>(env: &mut Env, unit: UnitId, name: N, target: Widget, _: Raw) -> bool {
-    at_widget(env, unit, name, target)
+fn instant_at_widget<N: Naming>(env: &mut Env, unit: UnitId, name: N, target: Widget, item: Raw) -> bool {
+    at_widget(env, Holding(unit, item, Queue::Replace), name, target)
+}
+
+fn buy<N: Naming>(env: &mut Env, player: PlayerId, shop: UnitId, name: N) -> bool {
+    immediate(env, Customer(player, shop), name)
+}
+
+fn deal_at_widget<N: Naming>(env: &mut Env, player: PlayerId, shop: UnitId, name: N, target: Widget) -> bool {
+    at_widget(env, Customer(player, shop), name, target)
 }
 
 fn order_count(unit: &muster_sim::Unit) -> i32 {
@@ -125,8 +153,19 @@ natives! {
         IssuePointOrderLoc => at_location::<UnitId, Text>,
         IssueTargetOrder => at_widget::<UnitId, Text>,
         IssueTargetOrderById => at_widget::<UnitId, OrderId>,
-    }
-    partial {
+        BlzQueueInstantPointOrderById => |env: &mut Env, unit: UnitId, id: OrderId, x: f32, y: f32, item: Raw| {
+            at_point(env, Holding(unit, item, Queue::Append), id, x, y)
+        },
+        BlzQueueInstantTargetOrderById => |env: &mut Env, unit: UnitId, id: OrderId, target: Widget, item: Raw| {
+            at_widget(env, Holding(unit, item, Queue::Append), id, target)
+        },
+        // A sale takes no time, so there is nothing for it to wait behind.
+        BlzQueueNeutralImmediateOrderById => buy::<OrderId>,
+        BlzQueueNeutralTargetOrderById => deal_at_widget::<OrderId>,
+        IssueNeutralImmediateOrder => buy::<Text>,
+        IssueNeutralImmediateOrderById => buy::<OrderId>,
+        IssueNeutralTargetOrder => deal_at_widget::<Text>,
+        IssueNeutralTargetOrderById => deal_at_widget::<OrderId>,
         IssueInstantPointOrder => instant_at_point::<Text>,
         IssueInstantPointOrderById => instant_at_point::<OrderId>,
         IssueInstantTargetOrder => instant_at_widget::<Text>,

@@ -10,7 +10,8 @@ const UNITS: usize = 1;
 
 fn stock<const OF: usize>(env: &mut Env, shop: UnitId, kind: Rawcode, count: i32, most: i32) {
     if kind.is_printable() {
-        env.world.services.stock(shop, GOODS[OF], Ware { kind, count: count.max(0), most: most.max(0) });
+        let ware = Ware { kind, count: count.max(0), most: most.max(0), since: env.world.now() };
+        env.world.services.stock(shop, GOODS[OF], ware);
     }
 }
 
@@ -51,8 +52,6 @@ natives! {
         WaygateSetDestination => |env: &mut Env, gate: UnitId, x: f32, y: f32| {
             env.world.way_gate_mut(gate).map(|gate| gate.lead_to(Point::new(x, y)))
         },
-    }
-    partial {
         AddItemToAllStock => stock_all::<ITEMS>,
         AddItemToStock => stock::<ITEMS>,
         AddUnitToAllStock => stock_all::<UNITS>,

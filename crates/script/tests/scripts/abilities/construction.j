@@ -220,7 +220,7 @@ function test_what_is_refused_at_once takes nothing returns nothing
     call Assert(not IssueBuildOrderById(worker, 'hhou', 0, 384), "on unbuildable ground")
     call Assert(not IssueBuildOrderById(worker, 'obar', 0, -640), "not on its list")
     call Assert(not IssueBuildOrderById(worker, 'hbla', 0, -640), "without a Town Hall")
-    call Assert(not IssueBuildOrderById(Spawn(0, 'opeo', 0, 100), 'obar', 0, -640), "the orcs' way")
+    call Assert(not IssueBuildOrderById(Spawn(0, 'uaco', 0, 100), 'usep', 0, -640), "off blight")
 endfunction
 
 function test_a_limit_counts_unfinished_buildings takes nothing returns nothing

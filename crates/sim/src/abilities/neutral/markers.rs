@@ -2,15 +2,16 @@
 
 use crate::abilities::prelude::*;
 
-/// Invulnerable and Locust, which set a unit's flags, and Rally, which lets it take that order.
+/// Its code and data are read where they matter: by a unit's flags, inventories, shops, mines and depots.
 pub(crate) struct Marker;
 
 impl Behaviour for Marker {}
 
-pub(crate) struct Inventory;
+/// Lets a shop pick a patron.
+pub(crate) struct ShopCounter;
 
-impl Behaviour for Inventory {
-    /// Items cannot be used yet, so the column that allows it is not read.
+impl Behaviour for ShopCounter {
+    /// The two columns that show its button and its arrow are not read.
     fn is_complete(&self) -> bool {
         false
     }

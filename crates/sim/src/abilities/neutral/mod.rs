@@ -1,6 +1,8 @@
 //! Abilities of creeps, mercenaries and tavern heroes, and those that every race shares.
 
+mod channel;
 mod cold_arrows;
+mod harvest;
 mod inferno;
 mod markers;
 mod pocket_factory;
@@ -9,8 +11,11 @@ mod repair;
 mod self_destruct;
 mod stealth;
 mod storm_earth_and_fire;
+mod transport;
 
+pub(crate) use channel::*;
 pub(crate) use cold_arrows::*;
+pub(crate) use harvest::*;
 pub(crate) use inferno::*;
 pub(crate) use markers::*;
 pub(crate) use pocket_factory::*;
@@ -19,3 +24,4 @@ pub(crate) use repair::*;
 pub(crate) use self_destruct::*;
 pub(crate) use stealth::*;
 pub(crate) use storm_earth_and_fire::*;
+pub(crate) use transport::*;

@@ -165,7 +165,7 @@ fn raise(world: &World, cast: Cast, worker: &Unit, site: UnitId, building: &Unit
     let rate_of = |member: Cast| world.row(member).number(HELPER_RATE).max(0.0);
     let leads = world.crew_of(site).next().is_none_or(|first| first.caster == cast.caster);
     let is_able = rate_of(cast) > 0.0 || leads && world.rules.units.get(worker.kind).race == Race::Human;
-    Refusal::Unfinished.unless(is_able && building.owner == cast.owner)?;
+    Refusal::Unfinished.unless(is_able && building.owner == cast.owner && !building.rises_alone())?;
     let share = share_of(data.build_time);
     if leads {
         return Ok(Stroke { gain: Gain::Progress(share), price: [0.0; 2] });
