@@ -58,13 +58,17 @@ impl App {
         Self { ctx, scene: Scene::default(), settings, wants_to_quit: false, mixer, menu, screen, restart, notes: Vec::new() }
     }
 
-    pub fn session(&mut self) -> Option<&mut Session> {
+    pub fn session(&self) -> Option<&Session> {
+        if let Screen::Game(session) = &self.screen { Some(session) } else { None }
+    }
+
+    pub(crate) fn session_mut(&mut self) -> Option<&mut Session> {
         if let Screen::Game(session) = &mut self.screen { Some(session) } else { None }
     }
 
     pub fn take_notes(&mut self) -> Vec<Note> {
         let mut notes = std::mem::take(&mut self.notes);
-        notes.extend(self.session().map(Session::take_notes).unwrap_or_default());
+        notes.extend(self.session_mut().map(Session::take_notes).unwrap_or_default());
         notes.extend(self.mixer.take_warnings().into_iter().map(Note::Warning));
         notes
     }

@@ -17,6 +17,8 @@ mod stage;
 mod window;
 
 pub use app::{App, Note, Start};
+pub use muster_sound::Mixer;
+pub use muster_ui::Settings;
 pub use pictures::{ModelShot, screenshot};
 pub use session::{Session, Surroundings};
 pub use window::run_window;

@@ -48,7 +48,7 @@ pub fn screenshot(app: &mut App, length: Duration, size: [u32; 2], tell: &mut dy
     let (mut overlay, mut seconds, mut settled) = (Overlay::default(), 1.0, 0);
     while settled < SETTLING_FRAMES {
         let is_running = |game: &Game| game.time() < end && !game.is_over();
-        if let Some(session) = app.session() {
+        if let Some(session) = app.session_mut() {
             session.hold();
             let until = end.saturating_sub(RUN_UP).max(session.game().time() + 2 * Game::STEP);
             internal::with_deep_stack(|| {

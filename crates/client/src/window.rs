@@ -112,7 +112,7 @@ impl Screen {
     /// Takes the keys that egui has no name for, and says whether it did.
     fn take_key(&self, app: &mut App, event: &KeyEvent) -> bool {
         let PhysicalKey::Code(code) = event.physical_key else { return false };
-        match (code, app.session()) {
+        match (code, app.session_mut()) {
             _ if !event.state.is_pressed() || event.repeat => return false,
             (KeyCode::Enter, _) if self.holds_alt => app.settings.fullscreen = !app.settings.fullscreen,
             (KeyCode::Pause, Some(session)) => session.toggle_pause(),

@@ -1,12 +1,16 @@
 //! The `muster` command.
 
+mod check;
 mod compile;
 mod extract;
 mod inspect;
 mod options;
 mod output;
+#[cfg(feature = "client")]
+mod play;
 mod run;
 mod test;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -16,7 +20,7 @@ use crate::output::Output;
 
 /// An open engine that runs Warcraft III maps.
 ///
-/// Without a command, it plays the bundled match and writes its picture.
+/// Without a command, it opens the game's menu.
 #[derive(Parser)]
 #[command(version, after_help = AFTER_HELP)]
 struct Cli {
@@ -29,18 +33,25 @@ struct Cli {
 
 const AFTER_HELP: &str = "\
 Examples:
+  muster play MyMap.w3x
   muster run MyMap.w3x --for 10m --picture end.png
   muster test MyMap.w3x tests.j --junit report.xml
+  muster check MyMap.w3x --explore --html report.html
   muster inspect unit hfoo
 
-Exit status: 0 done; 1 failed tests, or a script that `compile` rejects; 2 input or usage that cannot be run.";
+Exit status: 0 done; 1 failed tests, findings, or a script that `compile` rejects; 2 input or usage that cannot be run.";
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a map or a save in a window, or take a screenshot of it
+    #[cfg(feature = "client")]
+    Play(play::Arguments),
     /// Simulate a map or a script without a window, as fast as possible
     Run(run::Arguments),
     /// Run each `test_*` function of JASS files in a fresh game
     Test(test::Arguments),
+    /// Run a map as several clients, and report desyncs, leaks and dead threads with their lines
+    Check(check::Arguments),
     /// Type-check JASS files as one program, or a map's script
     Compile(compile::Arguments),
     /// Describe a map, a save, a model, a texture, a unit, item or ability type, or what the engine models
@@ -66,9 +77,15 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut output = Output::new(cli.json);
     let result = match cli.command {
-        None => run::bundled_match(&mut output),
+        #[cfg(feature = "client")]
+        None => play::menu(&mut output),
+        #[cfg(not(feature = "client"))]
+        None => run::bundled_match("this build has no window", &mut output),
+        #[cfg(feature = "client")]
+        Some(Command::Play(arguments)) => play::run(arguments, &mut output),
         Some(Command::Run(arguments)) => run::run(arguments, &mut output),
         Some(Command::Test(arguments)) => test::run(arguments, &mut output),
+        Some(Command::Check(arguments)) => check::run(arguments, &mut output),
         Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, &mut output),
         Some(Command::Extract(arguments)) => extract::run(arguments, &mut output),

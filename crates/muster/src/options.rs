@@ -35,9 +35,9 @@ impl DataOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Game options")]
 pub struct GameOptions {
-    /// The seed of everything random
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// The seed of everything random [default: 0, or in a window, a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Mark every user slot as a computer's. Otherwise they are idle people, and the first is the local
     /// player. Computer players give no orders yet
     #[arg(long)]
@@ -73,6 +73,11 @@ enum RaceName {
 struct OpLimit(Option<u64>);
 
 impl GameOptions {
+    #[cfg(feature = "client")]
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     pub fn options(&self) -> Options {
         let race = |name: &RaceName| match name {
             RaceName::Human => Race::Human,
@@ -81,7 +86,7 @@ impl GameOptions {
             RaceName::Undead => Race::Undead,
         };
         let mut options = Options::default();
-        options.seed = self.seed;
+        options.seed = self.seed.unwrap_or(0);
         options.computers = self.computers;
         options.races = self.races.iter().map(race).collect();
         options.reload_every = self.reload_every;

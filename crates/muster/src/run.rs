@@ -58,9 +58,9 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     simulate(&inputs, &options, arguments.length, products, output)
 }
 
-/// What `muster` does without a command.
-pub fn bundled_match(output: &mut Output) -> Result<Verdict> {
-    note("Muster has no window yet, so it plays the bundled match headless. For more, see `muster --help`.");
+/// What `muster` does without a command when, for `reason`, it can show no menu.
+pub fn bundled_match(reason: impl std::fmt::Display, output: &mut Output) -> Result<Verdict> {
+    note(format_args!("note: {reason}.\nThe bundled match is played headless instead. For more, see `muster --help`."));
     let inputs = DataOptions::default().added_to(Inputs::new(Stage::Bundled));
     let products = Products { picture: Some(Path::new(MATCH_PICTURE)), save: None };
     let mut options = Options::default();
@@ -74,10 +74,15 @@ struct Products<'a> {
     save: Option<&'a Path>,
 }
 
+pub fn is_save(inputs: &Inputs) -> bool {
+    let is_named_so = |path: &Path| path.extension().is_some_and(|extension| extension == "save");
+    matches!(&inputs.stage, Stage::Map(path) if internal::is_save(path) || is_named_so(path))
+}
+
 /// The game, and the warnings about its files.
-fn begin(inputs: &Inputs, options: &Options) -> Result<(Game, Vec<String>)> {
+pub fn begin(inputs: &Inputs, options: &Options) -> Result<(Game, Vec<String>)> {
     if let Stage::Map(path) = &inputs.stage
-        && (internal::is_save(path) || path.extension().is_some_and(|extension| extension == "save"))
+        && is_save(inputs)
     {
         return Ok((Game::resume(path, &inputs.data, options)?, Vec::new()));
     }

@@ -7,6 +7,7 @@ mod art;
 mod catalog;
 mod constants;
 mod error;
+mod field_values;
 mod fields;
 mod footprint;
 mod footprint_names;
@@ -24,13 +25,14 @@ mod weapon;
 pub use ability::{AbilityLevel, AbilityType, Cell, WrongCell};
 pub use art::{AbilityArt, BuffArt, ItemArt, SceneryArt, Tip, UnitArt};
 pub use catalog::Catalog;
-pub use constants::{Constants, HeroConstants, Progression};
+pub use constants::{Constants, HeroConstants, Progression, RevivalTerms};
 pub use error::Error;
+pub use field_values::{Captions, FieldValue};
 pub use footprint::{Blocks, Footprint};
 use layers::stand_in;
 pub use levels::Levels;
 pub use muster_formats::Rawcode;
-pub use objects::{BuffType, DestructableType, DoodadType, ItemClass, ItemType};
+pub use objects::{BuffType, DestructableType, DoodadType, ItemClass, ItemType, StockTerms};
 pub use targets::Targets;
 pub use unit::{
     Attribute, Classes, DefenseType, Dice, HeroType, MoveType, Race, RegenType, UnitStats, UnitType,

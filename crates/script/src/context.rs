@@ -18,7 +18,7 @@ pub(crate) struct Context {
     /// The other party: a killer, an attacker, an order's target, an item.
     pub other: Raw,
     pub player: Raw,
-    /// The timer, region or dialog that raised the event.
+    /// The timer, region or dialog that raised the event, or the buyer in a sale.
     pub source: Raw,
     /// An order id, a skill, or a watched state.
     pub number: i32,
@@ -27,6 +27,8 @@ pub(crate) struct Context {
     pub point: Point,
     pub text: Text,
     pub matched_text: Text,
+    /// Between `TriggerSyncStart` and `TriggerSyncReady`.
+    pub is_syncing: bool,
     /// Indexed by [`Member`].
     pub enumerated: [Raw; 4],
     pub filtered: [Raw; 4],

@@ -54,6 +54,11 @@ impl Mixer {
         Self { output: Err(advice.into()) }
     }
 
+    /// One that opens no device.
+    pub fn silent() -> Self {
+        Self { output: Err("Sound is off.".into()) }
+    }
+
     /// Plays into something other than the system's device.
     pub fn with_backend<B: Backend<Error: Debug> + 'static>(settings: B::Settings) -> Self {
         let explain = |cause| format!("No sound device could be opened ({cause}). Connect one and restart.");

@@ -113,6 +113,10 @@ impl Session {
         self.feedback.notice = Some((text.into(), self.now));
     }
 
+    pub fn notice(&self) -> Option<&str> {
+        self.feedback.notice.as_ref().map(|(text, _)| text.as_str())
+    }
+
     pub fn take_notes(&mut self) -> Vec<Note> {
         let messages = self.game.take_messages().into_iter().map(Note::Message);
         let faults = &internal::scripts(&self.game).report.faults;

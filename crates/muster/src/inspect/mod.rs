@@ -34,12 +34,28 @@ pub struct Arguments {
     /// Apply this map's changes to the type, and use its data set
     #[arg(long, value_name = "MAP", requires = "id")]
     map: Option<PathBuf>,
+    /// Write a PNG of the model. Its textures are looked for beside it, and then in --data
+    #[cfg(feature = "client")]
+    #[arg(long, value_name = "FILE", conflicts_with = "id")]
+    picture: Option<PathBuf>,
+    /// The sequence to picture it in, such as `attack` [default: stand]
+    #[cfg(feature = "client")]
+    #[arg(long, value_name = "NAME", requires = "picture")]
+    sequence: Option<String>,
     #[command(flatten)]
     data: DataOptions,
 }
 
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
-    let Arguments { subject, id, map, data } = arguments;
+    let Arguments { subject, id, map, data, .. } = arguments;
+    #[cfg(feature = "client")]
+    if let Some(picture) = &arguments.picture {
+        if subject.exists() && Art::of(&subject) != Some(Art::Model) {
+            bail!("{}: is not a model. For a picture of a map, use `muster run --picture`", subject.display());
+        }
+        let png = crate::play::picture_model(&subject, &art::read(&subject)?, arguments.sequence.as_deref(), &data)?;
+        crate::output::write_file(picture, png)?;
+    }
     let word = subject.to_string_lossy();
     match (Kind::named(&word), id) {
         (Some(kind), Some(id)) => object::describe(kind, id, map, &data, output),

@@ -6,3 +6,5 @@ mod run;
 mod scripts;
 mod support;
 mod test;
+#[cfg(all(feature = "client", target_os = "linux"))]
+mod window;

@@ -144,6 +144,7 @@ fn a_picture_that_cannot_be_written_is_an_error_after_the_summary() {
     script("").muster("run a.j --for 0s --picture no/such.png").exits(2).says("no/such.png").says("hash");
 }
 
+#[cfg(any(target_os = "linux", not(feature = "client")))]
 #[test]
 fn without_a_command_the_bundled_match_is_played_and_drawn() {
     let folder = Folder::new();

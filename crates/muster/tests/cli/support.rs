@@ -45,6 +45,8 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_muster"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_remove("MUSTER_DATA");
+        // No test may open a window on the desktop, or touch the user's settings.
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("MUSTER_HOME", self.0.path());
         command
     }
 

@@ -165,6 +165,11 @@ impl Camera {
         self.fields[field as usize].head_for(value, now, span);
     }
 
+    /// False until something has moved it from the map's origin.
+    pub fn has_been_placed(&self) -> bool {
+        self.lock.is_some() || [self.x, self.y].iter().any(|glide| glide.to != 0.0)
+    }
+
     pub fn pan(&mut self, to: Point, now: Time, span: Time) {
         self.x.head_for(to.x, now, span);
         self.y.head_for(to.y, now, span);

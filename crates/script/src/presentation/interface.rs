@@ -82,7 +82,7 @@ pub enum Feature {
 }
 
 /// Something for the client to do once.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     FlashQuestButton,
     OpenLoadDialog,
