@@ -19,14 +19,14 @@ pub trait Source {
 }
 
 pub(crate) enum Lookup {
-    Ready(StaticSoundData),
+    Ready(Box<StaticSoundData>),
     Decoding,
     /// It has been warned about.
     Unplayable,
 }
 
 enum Entry {
-    Ready { clip: StaticSoundData, last_used: u64 },
+    Ready { clip: Box<StaticSoundData>, last_used: u64 },
     Decoding(JoinHandle<Result<StaticSoundData, String>>),
     Unplayable,
 }
@@ -68,7 +68,7 @@ impl Library {
         match decoded {
             Ok(clip) => {
                 self.make_room(clip.frames.len());
-                Entry::Ready { clip, last_used: 0 }
+                Entry::Ready { clip: Box::new(clip), last_used: 0 }
             }
             Err(cause) => {
                 self.warn(path, &cause);
