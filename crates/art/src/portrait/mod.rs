@@ -64,7 +64,7 @@ fn frame(model: &Model, pose: &Pose, axes: Mat3) -> (Vec3, f32) {
     // A figure is upright if its head is over its chest. That leaves out beasts and buildings.
     match (named("head"), named("chest"), named("hand")) {
         (Some(head), Some(chest), Some(_)) if head.z - chest.z > (head - chest).truncate().length() => {
-            (head.lerp(chest, 0.12), (head.distance(chest) * 1.35).clamp(reach * 0.35, reach))
+            (head.lerp(chest, 0.05), (head.distance(chest) * 1.45).clamp(reach * 0.35, reach))
         }
         _ => (axes * (low + high) / 2.0, reach),
     }

@@ -1,5 +1,7 @@
 //! Finds designs by stock id and by keyword.
 
+use std::cmp::Reverse;
+
 use muster_rules::Rawcode;
 
 use super::library::Design;
@@ -41,7 +43,7 @@ impl Subject {
         matches.min_by_key(|&(wildcards, _)| wildcards).map(|(_, choice)| choice)
     }
 
-    /// The longest keyword wins, and `favourite` wins a tie.
+    /// The longest keyword wins. A tie goes to `favourite`, and then to the design with the fewest keywords.
     pub fn by_words(self, text: &str, favourite: Option<Choice>) -> Option<Choice> {
         let words = words(text);
         let joined = words.concat();
@@ -51,7 +53,8 @@ impl Subject {
         };
         let matches = self.designs().filter_map(|(name, design)| {
             let length = design.words.split_whitespace().filter(occurs).map(str::len).max()?;
-            Some((length, favourite.is_some_and(|favourite| favourite.name == name), name))
+            let is_favourite = favourite.is_some_and(|favourite| favourite.name == name);
+            Some((length, is_favourite, Reverse(design.words.split(' ').count()), name))
         });
         matches.max().map(|(.., name)| Choice::named(name))
     }

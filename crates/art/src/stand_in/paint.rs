@@ -7,6 +7,9 @@ use super::library::{Design, Library, MAX_DEPTH, Named, find};
 /// sRGB from 0 to 1, and then the share of the team's colour.
 pub(super) type Colour = Vec4;
 
+/// For wide surfaces, on which a pure colour would glare.
+const FADED_TEAM: Colour = Vec4::new(0.95, 0.93, 0.9, 0.87);
+
 /// The names that one model knows: its own paint, then its palette, then the common palette.
 pub(super) struct Paints<'a>(Vec<&'a Named<String>>);
 
@@ -19,7 +22,7 @@ impl<'a> Paints<'a> {
         Ok(Self(tables))
     }
 
-    /// Reads `#rrggbb`, `team` or a name, with `*0.8` after it for a shade. `given` is what a part was handed.
+    /// Reads `#rrggbb`, `team`, `faded_team` or a name, with `*0.8` after it for a shade. `given` is what a part was handed.
     pub fn colour(&self, mut text: &'a str, given: Option<Colour>) -> Result<Colour, String> {
         let mut shade = 1.0;
         for _ in 0..MAX_DEPTH {
@@ -29,6 +32,7 @@ impl<'a> Paints<'a> {
             }
             let colour = match (text, given) {
                 ("team", _) => Vec4::ONE,
+                ("faded_team", _) => FADED_TEAM,
                 ("given", Some(colour)) => colour,
                 _ if text.starts_with('#') => {
                     hex(&text[1..]).ok_or_else(|| format!("`{text}` is not #rrggbb"))?

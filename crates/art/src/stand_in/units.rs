@@ -5,6 +5,9 @@ use muster_rules::{Blocks, Classes, Delivery, Footprint, MoveType, Race, Rawcode
 use super::lookup::{self, BUILDINGS, SCENERY, UNITS};
 use super::{Choice, MOTE, effects, scenery};
 
+/// Radians. A building that shows a side as well as its front looks solid.
+const BUILDING_TURN: f32 = -0.35;
+
 /// The scale fits a building to its footprint. For other units it leaves out `kind.scale`.
 pub fn unit(id: Rawcode, kind: &UnitType) -> Choice {
     let choice = recognise(id, kind).unwrap_or_else(|| Choice::named(by_role(kind)));
@@ -12,7 +15,9 @@ pub fn unit(id: Rawcode, kind: &UnitType) -> Choice {
         return choice;
     }
     match (lookup::design(choice).and_then(|design| design.span), &kind.footprint) {
-        (Some(span), Some(footprint)) => choice.scaled((width(footprint) / span).clamp(0.3, 2.0)),
+        (Some(span), Some(footprint)) => {
+            Choice { turn: BUILDING_TURN, ..choice.scaled((width(footprint) / span).clamp(0.3, 2.0)) }
+        }
         // Such as a soldier who serves as a tower.
         _ if kind.scale > 0.0 => choice.scaled(kind.scale),
         _ => choice,
