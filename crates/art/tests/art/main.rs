@@ -3,4 +3,6 @@
 mod emit;
 mod pose;
 mod rigs;
+mod stand_in_choices;
+mod stand_in_models;
 mod words;
