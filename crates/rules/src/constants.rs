@@ -67,6 +67,7 @@ pub struct Constants {
     /// A building's price is then that of the upgrade alone, and not of all that led to it.
     pub upgrade_prices_are_relative: bool,
     pub pawn_rate: f32,
+    pub items_stack: bool,
 
     pub heroes: HeroConstants,
 }

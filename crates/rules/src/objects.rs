@@ -49,6 +49,8 @@ pub struct ItemType {
     pub level: i32,
     pub max_life: f32,
     pub charges: i32,
+    /// The most charges that one slot gathers, where items stack.
+    pub stack_size: i32,
     pub gold_cost: i32,
     pub lumber_cost: i32,
     pub abilities: Vec<Rawcode>,

@@ -18,7 +18,7 @@ pub(crate) struct Context {
     /// The other party: a killer, an attacker, an order's target, an item.
     pub other: Raw,
     pub player: Raw,
-    /// The timer, region or dialog that raised the event, or the buyer in a sale.
+    /// The timer, region or dialog that raised the event, the buyer in a sale, or a stack of items.
     pub source: Raw,
     /// An order id, a skill, or a watched state.
     pub number: i32,

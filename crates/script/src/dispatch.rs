@@ -46,7 +46,8 @@ fn numbers(event: UnitEvent) -> (u32, Option<u32>) {
         UnitEvent::Revivable => (80, 43),
         UnitEvent::Revived => (83, 46),
         UnitEvent::ItemDropped(_) => (85, 48),
-        UnitEvent::ItemPickedUp(_) => (86, 49),
+        UnitEvent::ItemPickedUp(_) | UnitEvent::ItemAbsorbed { .. } => (86, 49),
+        UnitEvent::ItemStacked { .. } => (318, 319),
         UnitEvent::ItemUsed(_) => (87, 50),
         UnitEvent::SoldUnit { .. } => (286, 269),
         UnitEvent::SoldItem { .. } => (288, 271),
@@ -122,6 +123,13 @@ impl Env<'_> {
             | UnitEvent::Died { killer: Some(other) } => context.other = self.raw_if_present(other),
             UnitEvent::ItemPickedUp(item) | UnitEvent::ItemDropped(item) | UnitEvent::ItemUsed(item) => {
                 context.other = self.raw(item)
+            }
+            UnitEvent::ItemAbsorbed { item, into } => {
+                (context.other, context.source) = (self.raw(item), self.raw(into))
+            }
+            UnitEvent::ItemStacked { source, target, charges_before } => {
+                (context.other, context.source) = (self.raw(source), self.raw(target));
+                context.number = charges_before;
             }
             UnitEvent::SoldItem { item, buyer } => {
                 (context.other, context.source) = (self.raw(item), self.raw(buyer))
@@ -290,6 +298,9 @@ impl Env<'_> {
 
     /// A watched global's value, if it is a number.
     pub(crate) fn variable(&self, global: GlobalId) -> Option<f32> {
+        if let Some(lua) = &self.scripts.lua {
+            return lua.variable(global);
+        }
         let word = self.scripts.vm.global(global).unwrap_or(0);
         match self.scripts.program().global_type(global) {
             Type::Real => Some(f32::from_bits(word)).filter(|real| !real.is_nan()),

@@ -121,6 +121,17 @@ pub enum UnitEvent {
     Revived,
     ItemPickedUp(ItemId),
     ItemDropped(ItemId),
+    /// Charges have moved from a new item to a carried one.
+    ItemStacked {
+        source: ItemId,
+        target: ItemId,
+        charges_before: i32,
+    },
+    /// A pickup of an item whose charges have all gone into another.
+    ItemAbsorbed {
+        item: ItemId,
+        into: ItemId,
+    },
     ItemUsed(ItemId),
     /// About the seller.
     PawnedItem {

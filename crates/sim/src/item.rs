@@ -121,7 +121,7 @@ impl World {
 
     /// Whether the unit could take the item now.
     pub fn has_room_for(&self, unit: UnitId, id: ItemId) -> bool {
-        self.slot_for(unit, id, None).is_some()
+        self.slot_for(unit, id, None).is_some() || self.stack_for(unit, id).is_some()
     }
 
     /// Items come to rest on walkable ground, which maps use to test for it.
@@ -190,6 +190,9 @@ impl Cx<'_> {
 
     /// Puts an item in `slot`, or the first free one. A power-up needs no slot, and is used up.
     pub fn give_item(&mut self, unit: UnitId, id: ItemId, slot: Option<usize>) -> bool {
+        if slot.is_none() && self.absorb_item(unit, id).is_some() {
+            return true;
+        }
         if self.world.slot_for(unit, id, slot).is_none() {
             return false;
         }

@@ -66,6 +66,7 @@ impl Record for Constants {
         "revival_refund" "" "ReviveRefundRate" => c.revival_refund = v.get();
         "upgrade_prices_are_relative" "" "RelativeUpgradeCost" => c.upgrade_prices_are_relative = v.get();
         "pawn_item_range" "" "PawnItemRange" => c.pawn_item_range = v.get();
+        "items_stack" "" "ItemStackingEnabled" => c.items_stack = v.get();
         "pawn_rate" "" "PawnItemRate" => c.pawn_rate = v.get();
 
         "heroes.max_level" "" "MaxHeroLevel" => c.heroes.max_level = v.get();

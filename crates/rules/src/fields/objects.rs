@@ -16,6 +16,7 @@ impl Record for ItemType {
         "level" "ilev" "Level" => i.level = v.get();
         "life" "ihtp" "HP" => i.max_life = v.get();
         "charges" "iuse" "uses" => i.charges = v.get();
+        "stack_size" "ista" "stackMax" => i.stack_size = v.get();
         "gold" "igol" "goldcost" => i.gold_cost = v.get();
         "lumber" "ilum" "lumbercost" => i.lumber_cost = v.get();
         "abilities" "iabi" "abilList" => i.abilities = v.get();

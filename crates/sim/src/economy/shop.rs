@@ -89,7 +89,8 @@ impl World {
         if let (OfferKind::SellItem, Ok(Some(buyer))) = (offer.kind, buyer) {
             let carrier = self.units.get(buyer).filter(|unit| self.inventory_size(unit) > 0);
             let has_room = carrier.is_none_or(|unit| self.slot_for_kind(unit, offer.id, None).is_some());
-            offer.require(Refusal::InventoryFull.unless(has_room));
+            let stacks = self.stack_with_room(buyer, offer.id).is_some();
+            offer.require(Refusal::InventoryFull.unless(has_room || stacks));
         }
     }
 
@@ -127,10 +128,14 @@ impl Cx<'_> {
         match offer.kind {
             OfferKind::SellItem => {
                 let item = self.world.create_item(offer.id, door)?;
-                // Both events find the item in the buyer's hands.
-                let taker = buyer.filter(|&buyer| self.stow_item(buyer, item, None));
+                let stacker = buyer.filter(|&buyer| self.world.stack_for(buyer, item).is_some());
+                // Unless it is to be stacked, both events find the item in the buyer's hands.
+                let taker = buyer.filter(|&buyer| stacker.is_none() && self.stow_item(buyer, item, None));
                 self.fire_unit(shop, UnitEvent::SoldItem { item, buyer });
-                self.report_pickup(taker?, item);
+                match stacker {
+                    Some(stacker) => _ = self.give_item(stacker, item, None),
+                    None => self.report_pickup(taker?, item),
+                }
             }
             OfferKind::SellUnit => {
                 let unit = self.create_unit(player, offer.id, door, facing)?;

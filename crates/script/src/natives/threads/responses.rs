@@ -22,7 +22,9 @@ const LEVEL: &[u32] = &[41, 78];
 const SKILL: &[u32] = &[42, 79];
 const REVIVABLE: &[u32] = &[43, 80];
 const REVIVED: &[u32] = &[44, 45, 46, 81, 82, 83];
-const ITEM: &[u32] = &[48, 49, 50, 85, 86, 87, 277, 294];
+const ITEM: &[u32] = &[48, 49, 50, 85, 86, 87, 277, 294, 318, 319];
+const PICKUP: &[u32] = &[49, 86];
+const STACK: &[u32] = &[318, 319];
 const TRAIN: &[u32] = &[32, 33, 34, 69, 70, 71];
 const RESEARCH: &[u32] = &[35, 36, 37, 72, 73, 74];
 const UNIT_SALE: &[u32] = &[269, 286];
@@ -94,6 +96,14 @@ fn event_damage(env: &mut Env) -> Option<f32> {
     blow(env).map(|blow| blow.amount).or(Some(during(env, DAMAGE)?.amount))
 }
 
+/// A power-up counts too.
+fn was_absorbed(env: &mut Env) -> Option<bool> {
+    let context = during(env, PICKUP)?;
+    let item = env.read::<ItemId>(context.other).and_then(|id| env.world.items.get(id));
+    let is_powerup = item.is_some_and(|item| env.world.rules.items.get(item.kind()).is_powerup);
+    Some(is_powerup || env.read::<ItemId>(context.source).is_some())
+}
+
 natives! {
     pure {
         GetTriggeringTrigger => |env: &mut Env| env.scripts.context.trigger,
@@ -145,6 +155,11 @@ natives! {
         GetRevivingUnit => |env: &mut Env| subject(env, REVIVED),
         GetManipulatingUnit => |env: &mut Env| subject(env, ITEM),
         GetManipulatedItem => |env: &mut Env| other(env, ITEM),
+        BlzGetAbsorbingItem => |env: &mut Env| during(env, PICKUP).map(|it| it.source),
+        BlzGetManipulatedItemWasAbsorbed => was_absorbed,
+        BlzGetStackingItemSource => |env: &mut Env| other(env, STACK),
+        BlzGetStackingItemTarget => |env: &mut Env| during(env, STACK).map(|it| it.source),
+        BlzGetStackingItemTargetPreviousCharges => |env: &mut Env| during(env, STACK).map(|it| it.number),
         GetTrainedUnit => |env: &mut Env| other(env, TRAIN),
         GetTrainedUnitType => |env: &mut Env| during(env, TRAIN).map(|it| it.number),
         GetResearchingUnit => |env: &mut Env| subject(env, RESEARCH),

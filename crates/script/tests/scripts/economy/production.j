@@ -217,6 +217,13 @@ function test_an_altar_revives takes nothing returns nothing
     call Traced("44 46 ")
 endfunction
 
+function test_a_handicap_shortens_a_revival takes nothing returns nothing
+    call SetPlayerHandicapReviveTime(Player(0), 0.5)
+    call Fall()
+    call Wait(0.4)
+    call Assert(not Dead(subject), "it takes 0.26 s")
+endfunction
+
 function test_a_revival_is_refunded_if_a_script_comes_first takes nothing returns nothing
     call Fall()
     call Cancel()

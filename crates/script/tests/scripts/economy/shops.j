@@ -167,3 +167,54 @@ function test_a_shop_without_a_counter_serves_its_owner_alone takes nothing retu
     call EnumItemsInRect(Rect(-200, 1800, 200, 2300), null, function Count)
     call Same(fired, 1, "items beside it")
 endfunction
+
+function Stacked takes nothing returns nothing
+    call Assert(BlzGetStackingItemTarget() == UnitItemInSlot(hero, 0), "the stack")
+    call Note(I2S(BlzGetStackingItemTargetPreviousCharges()) + "," + I2S(GetItemCharges(BlzGetStackingItemSource())) + " ")
+endfunction
+
+function PickedUp takes nothing returns nothing
+    if not BlzGetManipulatedItemWasAbsorbed() then
+        call Note("kept ")
+    elseif BlzGetAbsorbingItem() == UnitItemInSlot(hero, 0) then
+        call Note("absorbed ")
+    else
+        call Note("used ")
+    endif
+endfunction
+
+function test_charges_stack_up_to_a_size takes nothing returns nothing
+    call Open('n000')
+    call Watch(0, EVENT_PLAYER_UNIT_STACK_ITEM, function Stacked)
+    call Watch(0, EVENT_PLAYER_UNIT_PICKUP_ITEM, function PickedUp)
+    call AddItemToStock(shop, 'I004', 1, 1)
+    call UnitAddItemById(hero, 'I004')
+    call Buy('I004')
+    call UnitAddItemById(hero, 'I004')
+    call Buy('I003')
+    call Traced("kept 3,0 absorbed 6,2 kept used ")
+    call Same(GetItemCharges(UnitItemInSlot(hero, 0)) * 10 + GetItemCharges(UnitItemInSlot(hero, 1)), 72, "charges")
+endfunction
+
+function test_the_other_forms_of_the_orders takes nothing returns nothing
+    local integer drop = OrderId("dropitem")
+    local integer choose = OrderId("neutralinteract")
+    local unit other
+    call Open('n001')
+    set other = Spawn(0, 'H001', 400, 120)
+    call SetUnitTypeSlots(shop, 2)
+    call AddUnitToStock(shop, 'hpea', 5, 5)
+    call Assert(IssueNeutralTargetOrderById(Player(0), shop, choose, other) and BlzQueueNeutralTargetOrderById(Player(0), shop, choose, hero), "patrons")
+    call Assert(BlzQueueNeutralImmediateOrderById(Player(0), shop, 'hpea') and Living(0, 'hpea') == 1, "hired")
+    call RemoveUnitFromAllStock('hpea')
+    call Assert(not Buy('hpea'), "removed")
+    call IssueInstantTargetOrderById(hero, drop, other, UnitAddItemById(hero, 'rat6'))
+    call BlzQueueInstantTargetOrderById(hero, drop, other, UnitAddItemById(hero, 'rat6'))
+    call Wait(0.1)
+    call Same(UnitInventoryCount(other), 2, "given")
+    call IssueInstantPointOrder(other, "dropitem", 400, 150, UnitItemInSlot(other, 0))
+    call Wait(0.1)
+    call IssueInstantPointOrderById(other, drop, 400, 150, UnitItemInSlot(other, 1))
+    call Wait(0.1)
+    call Same(UnitInventoryCount(other), 0, "dropped")
+endfunction
