@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use muster_game::internal::TestFunction;
 use muster_game::{Error, Game, Inputs, Options, Scenario, internal};
-use muster_jass::FunctionId;
 use muster_script::Watched;
 use muster_script::observe::Observer;
 use rayon::prelude::*;
@@ -16,7 +16,7 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 pub struct Suite {
     scenario: Scenario,
-    tests: Vec<FunctionId>,
+    tests: Vec<TestFunction>,
     /// Whether outcomes get their [`Coverage`].
     pub counts_lines: bool,
 }
@@ -45,10 +45,7 @@ impl Suite {
     pub fn load(inputs: &Inputs) -> Result<Self, Error> {
         let scenario = Scenario::load(inputs)?;
         let files: Vec<_> = inputs.scripts.iter().map(|path| path.display().to_string()).collect();
-        let program = internal::program(&scenario);
-        let named = program.functions().filter(|(_, info)| info.name.starts_with("test_"));
-        let is_in_files = |&id: &FunctionId| files.iter().any(|file| file == program.function_location(id).0);
-        let tests = named.map(|(id, _)| id).filter(is_in_files).collect();
+        let tests = internal::test_functions(&scenario, &files)?;
         Ok(Self { scenario, tests, counts_lines: false })
     }
 
@@ -58,8 +55,7 @@ impl Suite {
 
     /// Keeps the tests whose names contain `text`.
     pub fn filter(&mut self, text: &str) {
-        let program = internal::program(&self.scenario);
-        self.tests.retain(|&id| program.function_info(id).name.contains(text));
+        self.tests.retain(|test| test.name.contains(text));
     }
 
     pub fn len(&self) -> usize {
@@ -72,7 +68,7 @@ impl Suite {
 
     /// Runs the tests in parallel, calling `on_finish` after each. The outcomes are in source order.
     pub fn run(&self, options: &Options, on_finish: impl Fn() + Sync) -> Vec<Outcome> {
-        let run = |&test| internal::with_deep_stack(|| self.run_one(test, options));
+        let run = |test| internal::with_deep_stack(|| self.run_one(test, options));
         self.tests.par_iter().with_max_len(1).map(run).inspect(|_| on_finish()).collect()
     }
 
@@ -83,11 +79,9 @@ impl Suite {
         }
     }
 
-    fn run_one(&self, test: FunctionId, options: &Options) -> Outcome {
+    fn run_one(&self, test: &TestFunction, options: &Options) -> Outcome {
         let started = Instant::now();
-        let program = internal::program(&self.scenario);
-        let (info, (file, line)) = (program.function_info(test), program.function_location(test));
-        let outcome = if info.parameters.is_empty() {
+        let outcome = if !test.needs_arguments {
             match self.start(options) {
                 Ok(game) => judge(game, test),
                 Err(error) => Outcome { message: error.to_string(), ..Outcome::default() },
@@ -96,9 +90,9 @@ impl Suite {
             Outcome { message: "a test must take nothing".to_owned(), ..Outcome::default() }
         };
         Outcome {
-            name: info.name.clone(),
-            file: file.to_owned(),
-            line,
+            name: test.name.clone(),
+            file: test.file.clone(),
+            line: test.line,
             wall_time: started.elapsed(),
             ..outcome
         }
@@ -106,8 +100,10 @@ impl Suite {
 }
 
 /// Plays until the test's verdict is certain.
-fn play(game: &mut Game, test: FunctionId) -> Result<(), Error> {
-    internal::with_env(game, |env| env.run_watched(test))?;
+fn play(game: &mut Game, test: &TestFunction) -> Result<(), Error> {
+    internal::with_env(game, |env| {
+        env.scripts.function(&test.name).into_iter().for_each(|it| env.run_watched(it))
+    })?;
     loop {
         let scripts = internal::scripts(game);
         let is_open =
@@ -119,7 +115,7 @@ fn play(game: &mut Game, test: FunctionId) -> Result<(), Error> {
     }
 }
 
-fn judge(mut game: Game, test: FunctionId) -> Outcome {
+fn judge(mut game: Game, test: &TestFunction) -> Outcome {
     let stopped = play(&mut game, test).err();
     let mut summary = game.summary();
     let mut reasons: Vec<_> = summary.failed_assertions.iter().map(ToString::to_string).collect();

@@ -4,12 +4,12 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use muster_jass::FunctionId;
 use muster_script::observe::Observer;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
 use crate::save::Provenance;
+use crate::scenario::NO_MAIN;
 use crate::state::State;
 use crate::{Error, ErrorKind, Options, Scenario, Summary, landscape, lobby};
 
@@ -42,10 +42,21 @@ impl Game {
         world.quirks = options.quirks;
         let settings =
             Settings { op_limit: options.op_limit, heap_limit: options.heap_limit, facts: scenario.facts() };
-        let state = Box::new(State { world, scripts: Scripts::new(scenario.program.clone(), settings) });
+        let scripts = match &scenario.lua {
+            Some(lua) => Scripts::with_lua(scenario.program.clone(), lua.clone(), settings),
+            None => Scripts::new(scenario.program.clone(), settings),
+        };
+        let state = Box::new(State { world, scripts });
         let mut game = Self::from_state(Arc::clone(&scenario.provenance), state, options);
         observer.into_iter().for_each(|observer| game.state.scripts.observe(observer));
-        game.with_env(|env| initialise(env, scenario, options))?;
+        let mut has_main = true;
+        game.with_env(|env| has_main = initialise(env, scenario, options))?;
+        // What a Lua map defines is known only once it has run.
+        if !has_main && scenario.map.is_some() {
+            let faults = game.summary().faults.into_iter().map(|fault| format!("\n\n{fault}"));
+            let cause = format!("{NO_MAIN}{}", faults.collect::<String>());
+            return Err(Error::new(ErrorKind::Script, &scenario.provenance.name, cause));
+        }
         Ok(game)
     }
 
@@ -132,20 +143,24 @@ pub fn with_deep_stack<T>(action: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(STACK_BYTES, 2 * STACK_BYTES, action)
 }
 
-fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) {
-    let (program, info) = (&scenario.program, scenario.map.as_ref().map(|map| &map.info));
-    let run = |env: &mut Env, function: Option<FunctionId>| function.into_iter().for_each(|id| env.run(id));
+/// Returns whether the script has a `main`.
+fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) -> bool {
+    let info = scenario.map.as_ref().map(|map| &map.info);
+    let run = |env: &mut Env, name| env.scripts.function(name).map(|function| env.run(function)).is_some();
     lobby::open(env, info, options);
     env.take_seat();
     env.initialise_globals();
     if info.is_some() {
-        run(env, program.function("config"));
+        env.run_lua_files();
+        run(env, "config");
     }
     lobby::close(env, info, options);
     env.take_seat();
     if info.is_none() {
-        run(env, program.library_function("InitBlizzard"));
+        env.scripts.library_function("InitBlizzard").into_iter().for_each(|function| env.run(function));
+        env.run_lua_files();
     }
-    run(env, program.function("main"));
+    let has_main = run(env, "main");
     env.world.refresh_vision();
+    has_main
 }

@@ -1,8 +1,8 @@
 //! What Muster's own tools need beyond the stable API. It may change in any release.
 
 use muster_jass::Program;
-pub use muster_script::without_colour_codes;
 use muster_script::{Env, Scripts};
+pub use muster_script::{LuaProgram, LuaSyntaxError, without_colour_codes};
 use muster_sim::World;
 
 pub use crate::coverage::{Coverage, Status};
@@ -11,6 +11,7 @@ pub use crate::locate::{open_data, open_map};
 pub use crate::save::{Origin, describe_save, is_save};
 pub use crate::sources::{Library, Opened};
 pub use crate::summary::finding;
+pub use crate::test_functions::{TestFunction, test_functions};
 use crate::{Error, Game, Scenario};
 
 pub fn program(scenario: &Scenario) -> &Program {

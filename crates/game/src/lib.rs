@@ -18,6 +18,7 @@ mod error;
 mod game;
 #[doc(hidden)]
 pub mod internal;
+mod interface_files;
 mod landscape;
 mod lobby;
 mod locate;
@@ -28,6 +29,7 @@ mod scenario;
 mod sources;
 mod state;
 mod summary;
+mod test_functions;
 
 pub use command::{Command, Target, Unit, UnitId};
 pub use error::{Error, ErrorKind};

@@ -10,8 +10,6 @@ use muster_jass::Source;
 
 use crate::Error;
 
-pub(crate) const NO_LUA: &str = "Lua is not supported yet";
-
 pub fn open_data(paths: &[PathBuf]) -> Result<Data, Error> {
     let tables: Vec<_> = paths.iter().filter(|path| !is_extra(path)).cloned().collect();
     Data::open(&tables).map_err(Error::unreadable)
@@ -40,9 +38,6 @@ pub fn open_map(path: &Path, data: &Data) -> Result<Files, Error> {
 
 pub(crate) fn read_script(path: &Path, data: &Data) -> Result<Source, Error> {
     let name = path.display().to_string();
-    if has_extension(path, &["lua"]) {
-        return Err(Error::input(name, NO_LUA));
-    }
     if has_extension(path, &["w3x", "w3m"]) {
         return Err(Error::input(name, "is a map, which must come before the scripts"));
     }

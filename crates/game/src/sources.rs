@@ -1,12 +1,11 @@
-//! Opens the inputs, and lists the JASS files that make up their program.
+//! Opens the inputs, and lists the files that make up their program.
 
-use muster_formats::{Data, DataSet, Language, Map, Script};
+use muster_formats::{Data, DataSet, Map, Script};
 use muster_jass::Source;
 use muster_rules::Rules;
 use muster_script::library;
 
-use crate::locate::{self, NO_LUA};
-use crate::{Error, Inputs, Stage};
+use crate::{Error, Inputs, Stage, locate};
 
 const INSTALLED_HELPERS: &str = "Scripts\\Blizzard.j";
 
@@ -15,6 +14,16 @@ const INSTALLED_HELPERS: &str = "Scripts\\Blizzard.j";
 pub enum Library {
     Standard,
     None,
+}
+
+/// In the order in which they are compiled. With any Lua, the JASS is only the library.
+pub struct Sources {
+    pub jass: Vec<Source>,
+    pub lua: Vec<Source>,
+}
+
+fn is_lua(source: &Source) -> bool {
+    locate::has_extension(source.name.as_ref(), &["lua"])
 }
 
 /// The inputs, read but not compiled.
@@ -60,8 +69,7 @@ impl Opened {
         self.data.warnings().iter().chain(self.map.iter().flat_map(|map| &map.warnings))
     }
 
-    /// In the order in which they are compiled.
-    pub fn sources(&self, library: Library) -> Result<Vec<Source>, Error> {
+    pub fn sources(&self, library: Library) -> Result<Sources, Error> {
         let own = self.map.as_ref().map(MapScripts::read).transpose()?.unwrap_or_default();
         let mut sources = if library == Library::Standard { library::api() } else { Vec::new() };
         sources.extend(own.natives.map(|script| Source::user(script.name, script.bytes)));
@@ -70,9 +78,15 @@ impl Opened {
             None if library == Library::Standard => sources.extend(self.standard_helpers()?),
             None => {}
         }
-        sources.extend(own.main.map(|script| Source::user(script.name, script.bytes)));
-        sources.extend(self.scripts.iter().cloned());
-        Ok(sources)
+        let main = own.main.map(|script| Source::user(script.name, script.bytes));
+        let (lua, jass): (Vec<_>, Vec<_>) =
+            main.into_iter().chain(self.scripts.iter().cloned()).partition(is_lua);
+        if let (Some(lua), Some(jass)) = (lua.first(), jass.first()) {
+            let cause = format!("{} is Lua and {} is JASS, but a game has one language", lua.name, jass.name);
+            return Err(Error::input(self.name(), cause));
+        }
+        sources.extend(jass);
+        Ok(Sources { jass: sources, lua })
     }
 
     fn standard_helpers(&self) -> Result<Vec<Source>, Error> {
@@ -90,9 +104,6 @@ struct MapScripts {
 
 impl MapScripts {
     fn read(map: &Map) -> Result<Self, Error> {
-        if map.language() == Some(Language::Lua) {
-            return Err(Error::input(map.files.name(), format_args!("is a Lua map, and {NO_LUA}")));
-        }
         Ok(Self {
             main: Some(map.script().map_err(Error::unreadable)?),
             natives: map.common_j().map_err(Error::unreadable)?,

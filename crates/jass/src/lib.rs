@@ -26,6 +26,7 @@ mod optimise;
 mod program;
 mod source;
 mod strings;
+mod to_lua;
 mod verify;
 mod vm;
 

@@ -21,6 +21,15 @@ pub struct Variation {
     pub moves_strings: bool,
 }
 
+/// One of the things that a [`Variation`] varies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Order,
+    Collection,
+    Clock,
+    Addresses,
+}
+
 impl Variation {
     #[inline]
     pub(crate) fn moves(self, key: Value) -> bool {
@@ -49,6 +58,9 @@ pub(crate) struct Heap {
     pub collect_at: usize,
     pub limit: usize,
     pub variation: Variation,
+    /// By [`Aspect`]: those that the variation leaves alone.
+    #[serde(skip)]
+    pub is_steady: [bool; 4],
     /// Milliseconds, for `os.clock` and `os.time`.
     pub clock: u64,
     /// By kind of handle.
@@ -71,6 +83,7 @@ impl Heap {
             collect_at: LEAST_GROWTH_BYTES,
             limit: DEFAULT_HEAP_BYTES,
             variation: Variation::default(),
+            is_steady: [false; 4],
             clock: 0,
             handle_names: Vec::new(),
             scratch: Vec::new(),
@@ -89,11 +102,17 @@ impl Heap {
         self.total_bytes() > self.collect_at
     }
 
+    #[inline]
+    pub fn variation_of(&self, aspect: Aspect) -> Variation {
+        if self.is_steady[aspect as usize] { Variation::default() } else { self.variation }
+    }
+
     /// Lets the heap double, but not pass its limit by much.
     pub fn schedule_collection(&mut self) {
         let live = self.total_bytes();
         let growth = live.max(LEAST_GROWTH_BYTES).min(self.limit.saturating_sub(live).max(self.limit / 8));
-        self.collect_at = live + growth - growth / 300 * self.variation.skew() as usize;
+        self.collect_at =
+            live + growth - growth / 300 * self.variation_of(Aspect::Collection).skew() as usize;
     }
 
     #[inline]
@@ -131,7 +150,7 @@ impl Heap {
     /// Ignores a key that fails [`check_key`].
     #[inline]
     pub fn set(&mut self, table: Value, key: Value, value: Value) {
-        let variation = self.variation;
+        let variation = self.variation_of(Aspect::Order);
         if let Some(table) = self.table_mut(table).filter(|_| check_key(key).is_ok()) {
             self.bytes += table.set(normal_key(key), value, variation);
         }
@@ -194,7 +213,7 @@ impl Heap {
         }
         let address = match value.as_handle() {
             Some(handle) => u64::from(handle.id),
-            None => value.bits() + (u64::from(self.variation.skew()) << 40),
+            None => value.bits() + (u64::from(self.variation_of(Aspect::Addresses).skew()) << 40),
         };
         out.extend_from_slice(format!("{}: {address:016X}", self.kind_name(value)).as_bytes());
     }

@@ -28,7 +28,7 @@ mod value;
 mod vm;
 
 pub use bytecode::Origin;
-pub use compile::SyntaxError;
-pub use heap::Variation;
+pub use compile::{SyntaxError, TOP_LEVEL};
+pub use heap::{Aspect, Variation};
 pub use value::{Handle, Value};
 pub use vm::{Counts, Deed, Event, Fault, FaultKind, Frame, Position, Step, ThreadId, Tracing, Vm};

@@ -172,12 +172,18 @@ impl Table {
         self.bytes().saturating_sub(before)
     }
 
-    pub fn trim(&mut self) {
+    fn trim(&mut self) {
         while self.array.pop_if(|value| value.is_nil()).is_some() {}
     }
 
+    /// Frees room that the account of the heap no longer covers.
+    pub fn shrink(&mut self) {
+        self.array.shrink_to(2 * self.array.len() + LINEAR_ENTRIES);
+        self.entries.shrink_to(2 * self.entries.len() + LINEAR_ENTRIES);
+    }
+
     /// Moves in the entries that continue the array.
-    pub fn absorb_entries(&mut self) {
+    fn absorb_entries(&mut self) {
         if self.entries.is_empty() {
             return;
         }

@@ -63,7 +63,15 @@ pub struct Native {
     pub scope: Scope,
     pub status: Status,
     pub signature: fn() -> Signature,
-    pub(crate) call: fn(&mut Env, ThreadId) -> Word,
+    pub(crate) call: fn(&mut Env, Arguments) -> Word,
+}
+
+/// Where a native finds its arguments.
+#[derive(Clone, Copy)]
+pub(crate) enum Arguments<'a> {
+    /// In the registers of one of the map's threads.
+    Thread(ThreadId),
+    Given(&'a [Word]),
 }
 
 /// A parameter of a native. If any gives `None`, the native is skipped and the script gets its zero value.
@@ -81,7 +89,7 @@ pub(crate) trait Answer {
 
 pub(crate) trait Function<Parameters> {
     const SIGNATURE: Signature;
-    fn invoke(self, env: &mut Env, thread: ThreadId) -> Option<Word>;
+    fn invoke(self, env: &mut Env, arguments: Arguments) -> Option<Word>;
 }
 
 pub(crate) fn signature_of<P, F: Function<P>>(_: F) -> Signature {
@@ -103,14 +111,20 @@ macro_rules! functions {
                 Signature { parameters: &[$($type::SHAPE),*], cosmetic: &[$($type::IS_COSMETIC),*], returns: Out::SHAPE };
 
             #[inline]
-            fn invoke(self, env: &mut Env, thread: ThreadId) -> Option<Word> {
-                let &[$($value),*] = env.scripts.vm.args(thread).first_chunk()?;
+            fn invoke(self, env: &mut Env, arguments: Arguments) -> Option<Word> {
+                let words = match arguments {
+                    Arguments::Thread(thread) => env.scripts.vm.args(thread),
+                    Arguments::Given(words) => words,
+                };
+                let &[$($value),*] = words.first_chunk()?;
                 $(let $value = $type::from_word(env, $value)?;)*
                 Some(self(env, $($value),*).into_word(env))
             }
         }
     };
 }
+
+pub(crate) const MOST_PARAMETERS: usize = 16;
 
 functions!(A a B b C c D d E e F f G g H h I i J j K k L l M m);
 
@@ -119,6 +133,7 @@ functions!(A a B b C c D d E e F f G g H h I i J j K k L l M m);
 /// - `pure`: changes nothing.
 /// - `shared`: changes state that every client must agree on.
 /// - `partial`: as `shared`, but something that should follow is not modelled or not drawn.
+/// - `incomplete`: as `pure`, but some of its answers are not modelled.
 /// - `private`: changes only this client's state, and needs nothing drawn: its outbox or its files.
 /// - `local`: changes only what one client sees and hears. Nothing draws that yet, so it counts as partial.
 macro_rules! natives {
@@ -128,12 +143,13 @@ macro_rules! natives {
             scope: $crate::binding::natives!(@meaning $heading).0,
             status: $crate::binding::natives!(@meaning $heading).1,
             signature: || $crate::binding::signature_of($body),
-            call: |env, thread| $crate::binding::Function::invoke($body, env, thread).unwrap_or(0),
+            call: |env, arguments| $crate::binding::Function::invoke($body, env, arguments).unwrap_or(0),
         },)*)*];
     };
     (@meaning pure) => { ($crate::Scope::Pure, $crate::Status::Modelled) };
     (@meaning shared) => { ($crate::Scope::Shared, $crate::Status::Modelled) };
     (@meaning partial) => { ($crate::Scope::Shared, $crate::Status::Partial) };
+    (@meaning incomplete) => { ($crate::Scope::Pure, $crate::Status::Partial) };
     (@meaning private) => { ($crate::Scope::Local, $crate::Status::Modelled) };
     (@meaning local) => { ($crate::Scope::Local, $crate::Status::Partial) };
 }

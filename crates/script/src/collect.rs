@@ -2,10 +2,11 @@
 //! steps, at moments that depend on state alone.
 
 use muster_jass::Word;
+use rustc_hash::FxHashSet;
 
 use crate::handles::{Handle, Handles, Object};
 use crate::threads::Interrupt;
-use crate::values::{Raw, Text};
+use crate::values::{Callback, Raw, Text};
 use crate::{Env, Scripts};
 
 /// Old maps index arrays by handle number, so numbers are recycled this often if that is cheap.
@@ -21,6 +22,8 @@ const BYTES_PER_ENTRY: usize = 32;
 pub(crate) struct Roots {
     handles: Vec<bool>,
     strings: Vec<Word>,
+    /// Gathered only where functions can be released.
+    callbacks: Option<FxHashSet<Word>>,
     traced: usize,
     /// If there is a list, handles go there instead.
     listed: Option<Vec<Word>>,
@@ -29,7 +32,18 @@ pub(crate) struct Roots {
 impl Roots {
     /// For following references one at a time.
     pub fn listing() -> Self {
-        Self { handles: Vec::new(), strings: Vec::new(), traced: 0, listed: Some(Vec::new()) }
+        Self {
+            handles: Vec::new(),
+            strings: Vec::new(),
+            callbacks: None,
+            traced: 0,
+            listed: Some(Vec::new()),
+        }
+    }
+
+    /// Starts to gather callbacks, and tells how many there are so far.
+    pub fn count_callbacks(&mut self) -> usize {
+        self.callbacks.get_or_insert_default().len()
     }
 
     pub fn next_listed(&mut self) -> Option<Word> {
@@ -58,6 +72,14 @@ impl Roots {
         self.strings.push(word);
     }
 
+    pub fn callback(&mut self, Callback(word): Callback) {
+        self.callbacks.iter_mut().for_each(|callbacks| _ = callbacks.insert(word));
+    }
+
+    pub fn holds_callback(&self, Callback(word): Callback) -> bool {
+        self.callbacks.as_ref().is_none_or(|callbacks| callbacks.contains(&word))
+    }
+
     /// Counts work that finds no reference, so that collections stay cheap on average.
     pub fn passed_over(&mut self, entries: usize) {
         self.traced += entries;
@@ -81,14 +103,17 @@ impl Env<'_> {
         let handles_are_due = self.scripts.handles_are_due() && !self.scripts.is_compared();
         let strings_are_due =
             self.scripts.vm.strings().bytes_since_collection() >= STRING_BYTES_PER_COLLECTION;
-        if !handles_are_due && !strings_are_due {
+        let functions_are_due = self.scripts.lua.as_ref().is_some_and(|lua| lua.is_release_due());
+        if !handles_are_due && !strings_are_due && !functions_are_due {
             return;
         }
         if handles_are_due {
             self.retire_orphaned_registrations();
         }
-        let roots = self.find_roots();
+        let mut roots = self.find_roots();
+        self.scripts.lua.iter_mut().for_each(|lua| lua.release_functions(&roots, roots.handles.len()));
         if handles_are_due {
+            self.collect_lua(&mut roots);
             self.sweep_handles(&roots);
         }
         if strings_are_due {
@@ -96,10 +121,12 @@ impl Env<'_> {
         }
     }
 
+    /// Leaves out what Lua holds, which takes a collection of its own.
     pub(crate) fn find_roots(&self) -> Roots {
         let scripts = &*self.scripts;
         let mut roots =
             Roots { handles: vec![false; scripts.handles.len()], listed: None, ..Roots::listing() };
+        roots.callbacks = scripts.lua.is_some().then(FxHashSet::default);
         scripts.vm.for_each_handle(|word| roots.raw(Raw(word)));
         // Every live object counts, since a map may hold its number as an integer.
         scripts.handles.iter().for_each(|(_, object)| object.trace(&mut roots));
@@ -111,6 +138,7 @@ impl Env<'_> {
     pub(crate) fn sweep_handles(&mut self, roots: &Roots) {
         let scripts = &mut *self.scripts;
         scripts.tidy_presentation(self.world, |word| roots.handles[Handles::index_of(word)]);
+        self.world.forget_stale_tunings();
         scripts.handles.sweep(self.world, |index| roots.handles[index]);
         scripts.handles.created = 0;
         scripts.handles.collect_after = (roots.traced + roots.handles.len()) / TRACING_PER_CREATION;
@@ -126,7 +154,9 @@ impl Env<'_> {
         };
         let entries: usize = if thorough { scripts.handles.iter().map(entries).sum() } else { 0 };
         let handles = scripts.handles.len() + scripts.agenda.iter().len();
-        scripts.vm.heap_bytes()
+        // Up to half of the Lua heap is garbage, and its VM enforces the limit on the rest exactly.
+        scripts.lua.as_ref().map_or(0, |lua| lua.vm.heap_bytes() / 2)
+            + scripts.vm.heap_bytes()
             + self.world.heap_bytes()
             + handles * BYTES_PER_HANDLE
             + entries * BYTES_PER_ENTRY

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use muster_jass::{FunctionId, GlobalId, Word};
+use muster_jass::{GlobalId, Word};
 use muster_sim::{PlayerId, Time, UnitId, Widget};
 use serde::{Deserialize, Serialize};
 
@@ -137,7 +137,7 @@ pub(crate) struct Listeners {
     /// In the order of registering.
     by_topic: BTreeMap<Topic, Vec<Handle<Registration>>>,
     /// `Condition(f)` gives the same handle each time.
-    pub expressions: BTreeMap<FunctionId, Handle<BoolExpr>>,
+    pub expressions: BTreeMap<crate::Callback, Handle<BoolExpr>>,
     /// The value that each watched variable had, so that only a change fires.
     pub variables: BTreeMap<GlobalId, f32>,
     /// The registrations that events under way have still to reach, innermost event last.

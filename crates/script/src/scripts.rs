@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use muster_jass::{Program, Snapshot, ThreadId, Vm};
+use muster_jass::{Frame, Program, Snapshot, Vm, Word};
 use muster_sim::{Agenda, Cx, Event, Host, PlayerId, Time, World};
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,11 @@ use crate::binding::Native;
 use crate::context::Context;
 use crate::handles::Handles;
 use crate::listeners::Listeners;
+use crate::lua::{Lua, LuaProgram};
 use crate::observe::Observer;
 use crate::presentation::Presentation;
-use crate::threads::{Due, Interrupt};
+use crate::threads::{Due, Interrupt, Thread};
+use crate::values::Callback;
 use crate::{Report, Setup, Watched, natives};
 
 /// All threads together may do this many threads' worth of operations in one step.
@@ -28,7 +30,7 @@ pub struct MapFacts {
     pub margins: [f32; 4],
     pub is_expansion: bool,
     pub is_melee: bool,
-    /// The map's `.toc` and `.fdf` files, by lower-case path with backslashes.
+    /// The map's `.toc`, `.fdf` and skin files, by lower-case path with backslashes.
     pub interface_files: BTreeMap<String, String>,
 }
 
@@ -57,6 +59,8 @@ pub struct Scripts {
     /// Saved apart from the rest, as its program and a [`Snapshot`].
     #[serde(skip)]
     pub(crate) vm: Vm,
+    /// `None` in a JASS game.
+    pub(crate) lua: Option<Box<Lua>>,
     pub(crate) handles: Handles,
     /// By name, in lower case.
     pub(crate) game_caches: BTreeMap<Vec<u8>, crate::handles::Handle<crate::objects::GameCache>>,
@@ -64,7 +68,7 @@ pub struct Scripts {
     pub(crate) agenda: Agenda<Due>,
     /// Exact within the step: a timer's callback sees the moment of its own expiry.
     pub(crate) now: Time,
-    pub(crate) watched_thread: Option<ThreadId>,
+    pub(crate) watched_thread: Option<Thread>,
     /// By `NativeId`; `None` where the native is unmodelled.
     #[serde(skip)]
     pub(crate) bindings: Vec<Option<&'static Native>>,
@@ -72,7 +76,7 @@ pub struct Scripts {
     #[serde(skip)]
     pub(crate) context: Context,
     #[serde(skip)]
-    pub(crate) running: Vec<ThreadId>,
+    pub(crate) running: Vec<Thread>,
     #[serde(skip)]
     pub(crate) interrupt: Option<Interrupt>,
 }
@@ -90,6 +94,7 @@ impl Scripts {
             observer: None,
             vm: Vm::new(program, settings.op_limit),
             settings,
+            lua: None,
             handles: Handles::default(),
             game_caches: BTreeMap::new(),
             listeners: Listeners::default(),
@@ -101,6 +106,13 @@ impl Scripts {
             running: Vec::new(),
             interrupt: None,
         };
+        scripts.derive();
+        scripts
+    }
+
+    /// `library` is the program that `lua` was compiled with.
+    pub fn with_lua(library: Program, LuaProgram(lua): LuaProgram, settings: Settings) -> Self {
+        let mut scripts = Self { lua: Some(lua), ..Self::new(library, settings) };
         scripts.derive();
         scripts
     }
@@ -120,10 +132,46 @@ impl Scripts {
         self.bindings = natives::bind(self.vm.program());
         self.handles.restore();
         self.vm.set_heap_limit(self.settings.heap_limit);
+        self.lua.iter_mut().for_each(|lua| lua.derive(self.vm.program(), self.settings.heap_limit));
     }
 
     pub fn program(&self) -> &Program {
         self.vm.program()
+    }
+
+    /// The script's function of that name: the user's, or else the library's.
+    pub fn function(&mut self, name: &str) -> Option<Callback> {
+        match &mut self.lua {
+            Some(lua) => Some(lua.vm.global(name)).filter(|it| it.is_function()).map(|it| lua.callback(it)),
+            None => self.vm.program().function(name).map(|id| Callback(id.to_word())),
+        }
+    }
+
+    /// In Lua, the user's function replaces the library's.
+    pub fn library_function(&mut self, name: &str) -> Option<Callback> {
+        match self.lua {
+            Some(_) => self.function(name),
+            None => self.vm.program().library_function(name).map(|id| Callback(id.to_word())),
+        }
+    }
+
+    /// `None` for null or a forged word.
+    #[inline]
+    pub(crate) fn callback(&self, word: Word) -> Option<Callback> {
+        let is_function =
+            if self.lua.is_some() { word != 0 } else { self.vm.program().callback(word).is_some() };
+        is_function.then_some(Callback(word))
+    }
+
+    /// The calls in progress on the innermost running thread, innermost first.
+    pub(crate) fn stack(&self) -> Vec<Frame> {
+        match (self.running.last(), &self.lua) {
+            (Some(&Thread::Jass(thread)), _) => self.vm.stack(thread),
+            (Some(&Thread::Lua(thread)), Some(lua)) => {
+                lua.vm.stack(thread).into_iter().map(crate::lua::frame).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// How the thread started by [`Env::run_watched`] has fared.
@@ -133,7 +181,9 @@ impl Scripts {
 
     pub(crate) fn refill_budget(&mut self) {
         let budget = |limit: u64| limit.saturating_mul(STEP_BUDGET_IN_OP_LIMITS).max(LEAST_STEP_BUDGET);
-        self.vm.refill_budget(self.settings.op_limit.map(budget));
+        let budget = self.settings.op_limit.map(budget);
+        self.vm.refill_budget(budget);
+        self.lua.iter_mut().for_each(|lua| lua.vm.refill_budget(budget));
     }
 }
 
@@ -166,6 +216,7 @@ impl Env<'_> {
         self.check_ranges();
         self.run_due(end);
         self.collect_if_due();
+        self.run_finalisers();
         self.check_heap();
     }
 }

@@ -1,19 +1,25 @@
 //! Running script threads. Nothing borrows the VM while a native runs, so natives may nest more threads.
 
-use muster_jass::{Fault, FaultKind, FunctionId, NativeId, Step, ThreadId, Word};
+use muster_jass::{Fault, FaultKind, NativeId, Step, ThreadId, Word};
 use muster_sim::Time;
 use serde::{Deserialize, Serialize};
 
-use crate::binding::Answer;
+use crate::binding::{Answer, Arguments};
 use crate::collect::{Roots, Trace};
 use crate::context::{Context, Member};
 use crate::handles::Handle;
 use crate::objects::{BoolExpr, Registration, Timer};
-use crate::values::Raw;
-use crate::{Env, Finding, Watched};
+use crate::values::{Callback, Raw};
+use crate::{Env, Finding, Scripts, Watched};
 
 /// How deep triggers and callbacks may nest. Each level takes native stack.
 pub const NESTING_LIMIT: usize = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Thread {
+    Jass(ThreadId),
+    Lua(muster_lua::ThreadId),
+}
 
 /// How a native asks for its thread to stop.
 pub(crate) enum Interrupt {
@@ -36,10 +42,10 @@ pub(crate) enum Due {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Sleeper {
-    thread: ThreadId,
+    thread: Thread,
     context: Context,
     /// The trigger's remaining actions.
-    then: Vec<FunctionId>,
+    then: Vec<Callback>,
 }
 
 impl Trace for Due {
@@ -50,12 +56,15 @@ impl Trace for Due {
             Self::Crossing { registration, unit } => {
                 [registration.raw(), *unit].into_iter().for_each(|it| roots.raw(it))
             }
-            Self::Wake(sleeper) => sleeper.context.trace(roots),
+            Self::Wake(sleeper) => {
+                sleeper.context.trace(roots);
+                sleeper.then.iter().for_each(|&action| roots.callback(action));
+            }
         }
     }
 }
 
-enum Ending {
+pub(crate) enum Ending {
     Returned(Word),
     Asleep(Time),
     Died,
@@ -63,13 +72,16 @@ enum Ending {
 
 impl Env<'_> {
     pub fn initialise_globals(&mut self) {
+        if self.scripts.lua.is_some() {
+            return self.run_lua_library();
+        }
         for initialiser in self.scripts.program().initialisers().to_vec() {
-            self.run(initialiser);
+            self.run(Callback(initialiser.to_word()));
         }
     }
 
     /// Starts a thread that may sleep, and returns when it ends or does.
-    pub fn run(&mut self, function: FunctionId) {
+    pub fn run(&mut self, function: Callback) {
         if self.scripts.running.is_empty() {
             self.scripts.refill_budget();
         }
@@ -77,15 +89,17 @@ impl Env<'_> {
     }
 
     /// As [`Env::run`], and [`Scripts::watched`](crate::Scripts::watched) tells how it ends.
-    pub fn run_watched(&mut self, function: FunctionId) {
+    pub fn run_watched(&mut self, function: Callback) {
         self.scripts.refill_budget();
-        let thread = self.scripts.vm.spawn(function, &[]);
-        self.scripts.watched_thread = Some(thread);
-        self.proceed(thread, &[]);
+        self.scripts.watched_thread = match &mut self.scripts.lua {
+            Some(lua) => Some(lua.spawn_watched(function)),
+            None => self.spawn(function),
+        };
+        self.scripts.watched_thread.into_iter().for_each(|thread| _ = self.proceed(thread, &[]));
     }
 
     /// Runs each function on a thread of its own. One that sleeps holds up those after it.
-    pub(crate) fn run_in_turn(&mut self, mut functions: &[FunctionId]) {
+    pub(crate) fn run_in_turn(&mut self, mut functions: &[Callback]) {
         while let [function, rest @ ..] = functions {
             let Some(thread) = self.spawn(*function) else { return };
             if let Ending::Asleep(_) = self.proceed(thread, rest) {
@@ -96,8 +110,13 @@ impl Env<'_> {
     }
 
     /// Runs a thread that may not sleep. `None` if it dies.
-    pub(crate) fn call(&mut self, function: FunctionId) -> Option<Word> {
+    pub(crate) fn call(&mut self, function: Callback) -> Option<Word> {
         let thread = self.spawn(function)?;
+        self.finish(thread)
+    }
+
+    #[inline]
+    pub(crate) fn finish(&mut self, thread: Thread) -> Option<Word> {
         match self.drive(thread) {
             Ending::Returned(word) => return Some(word),
             Ending::Asleep(_) => {
@@ -124,7 +143,7 @@ impl Env<'_> {
     }
 
     /// Calls `callback` with `member` as the enumerated unit, player, destructable or item.
-    pub(crate) fn visit(&mut self, callback: FunctionId, kind: Member, member: impl Answer) {
+    pub(crate) fn visit(&mut self, callback: Callback, kind: Member, member: impl Answer) {
         let member = self.raw(member);
         let outer = std::mem::replace(&mut self.scripts.context.enumerated[kind as usize], member);
         self.call(callback);
@@ -132,13 +151,19 @@ impl Env<'_> {
     }
 
     /// Past the nesting limit, it is the innermost running thread that ends.
-    fn spawn(&mut self, function: FunctionId) -> Option<ThreadId> {
+    fn spawn(&mut self, function: Callback) -> Option<Thread> {
         if self.scripts.running.len() >= NESTING_LIMIT {
             self.fail(format!("triggers and callbacks nest more than {NESTING_LIMIT} deep"));
         }
         // A fault that is waiting for the running native to return must not strike a new thread instead.
-        let may_start = self.scripts.interrupt.is_none() && self.scripts.report.exhausted.is_none();
-        may_start.then(|| self.scripts.vm.spawn(function, &[]))
+        if self.scripts.interrupt.is_some() || self.scripts.report.exhausted.is_some() {
+            return None;
+        }
+        let Scripts { lua, vm, .. } = self.scripts;
+        Some(match lua {
+            Some(lua) => lua.spawn(function),
+            None => Thread::Jass(vm.spawn(vm.program().callback(function.0)?, &[])),
+        })
     }
 
     /// Ends the calling thread with a fault, once the native returns.
@@ -148,7 +173,7 @@ impl Env<'_> {
         }
     }
 
-    fn proceed(&mut self, thread: ThreadId, then: &[FunctionId]) -> Ending {
+    fn proceed(&mut self, thread: Thread, then: &[Callback]) -> Ending {
         let ending = self.drive(thread);
         match ending {
             Ending::Asleep(span) => {
@@ -157,42 +182,26 @@ impl Env<'_> {
                 self.scripts.agenda.add(Time::of_step(at.step_number()), Due::Wake(Box::new(sleeper)));
             }
             Ending::Returned(_) if self.scripts.watched_thread == Some(thread) => {
-                (self.scripts.watched_thread, self.scripts.report.watched) = (None, Watched::Returned);
+                self.scripts.watched_thread = None;
+                // A Lua test reports its own end.
+                if let Thread::Jass(_) = thread {
+                    self.scripts.report.watched = Watched::Returned;
+                }
             }
             Ending::Returned(_) | Ending::Died => {}
         }
         ending
     }
 
-    fn drive(&mut self, thread: ThreadId) -> Ending {
+    fn drive(&mut self, thread: Thread) -> Ending {
         let is_observed = self.scripts.observer.is_some();
         if is_observed {
             self.observe_start(thread);
         }
         self.scripts.running.push(thread);
-        let ending = loop {
-            match self.scripts.vm.resume(thread) {
-                Step::Native(id) => {
-                    let result = match self.scripts.bindings.get(id.0 as usize) {
-                        Some(&Some(native)) if is_observed => {
-                            self.observe_native(native, thread, |env| (native.call)(env, thread))
-                        }
-                        Some(Some(native)) => (native.call)(self, thread),
-                        _ => self.note_unmodelled(id),
-                    };
-                    self.scripts.vm.set_result(thread, result);
-                }
-                Step::Stored(global) => self.variable_changed(global),
-                Step::Done(word) => break Ending::Returned(word),
-                Step::Fault(fault) => break self.died(thread, *fault),
-            }
-            if self.scripts.interrupt.is_some() {
-                match self.scripts.interrupt.take() {
-                    Some(Interrupt::Sleep(span)) => break Ending::Asleep(span),
-                    Some(Interrupt::Fault(message)) => break self.abort(thread, message),
-                    None => {}
-                }
-            }
+        let ending = match thread {
+            Thread::Jass(thread) => self.drive_jass(thread, is_observed),
+            Thread::Lua(thread) => self.drive_lua(thread),
         };
         self.scripts.running.pop();
         if is_observed {
@@ -201,8 +210,43 @@ impl Env<'_> {
         ending
     }
 
+    #[inline]
+    fn drive_jass(&mut self, thread: ThreadId, is_observed: bool) -> Ending {
+        loop {
+            match self.scripts.vm.resume(thread) {
+                Step::Native(id) => {
+                    let result = match self.scripts.bindings.get(id.0 as usize) {
+                        Some(&Some(native)) if is_observed => {
+                            let call = |env: &mut Self| (native.call)(env, Arguments::Thread(thread));
+                            self.observe_native(native, Thread::Jass(thread), call)
+                        }
+                        Some(Some(native)) => (native.call)(self, Arguments::Thread(thread)),
+                        _ => self.note_unmodelled(id),
+                    };
+                    self.scripts.vm.set_result(thread, result);
+                }
+                Step::Stored(global) => self.variable_changed(global),
+                Step::Done(word) => return Ending::Returned(word),
+                Step::Fault(fault) => return self.died(Thread::Jass(thread), *fault),
+            }
+            if let Some(ending) = self.take_interrupt(Thread::Jass(thread)) {
+                return ending;
+            }
+        }
+    }
+
+    /// Stops the thread if the native that it has just called asked for that.
+    #[inline]
+    pub(crate) fn take_interrupt(&mut self, thread: Thread) -> Option<Ending> {
+        self.scripts.interrupt.as_ref()?;
+        Some(match self.scripts.interrupt.take()? {
+            Interrupt::Sleep(span) => Ending::Asleep(span),
+            Interrupt::Fault(message) => self.abort(thread, message),
+        })
+    }
+
     #[cold]
-    fn note_unmodelled(&mut self, id: NativeId) -> Word {
+    pub(crate) fn note_unmodelled(&mut self, id: NativeId) -> Word {
         let scripts = &mut *self.scripts;
         if let Some(native) = scripts.vm.program().natives().get(id.0 as usize)
             && !scripts.report.unmodelled_natives.contains(native.name.as_str())
@@ -212,13 +256,17 @@ impl Env<'_> {
         0
     }
 
-    fn abort(&mut self, thread: ThreadId, message: String) -> Ending {
-        let fault = self.scripts.vm.abort(thread, message);
+    fn abort(&mut self, thread: Thread, message: String) -> Ending {
+        let fault = match (thread, &mut self.scripts.lua) {
+            (Thread::Jass(thread), _) => self.scripts.vm.abort(thread, message),
+            (Thread::Lua(thread), Some(lua)) => crate::lua::fault(lua.vm.abort(thread, message)),
+            (Thread::Lua(_), None) => return Ending::Died,
+        };
         self.died(thread, fault)
     }
 
     #[cold]
-    fn died(&mut self, thread: ThreadId, fault: Fault) -> Ending {
+    pub(crate) fn died(&mut self, thread: Thread, fault: Fault) -> Ending {
         let kind = if matches!(fault.kind, FaultKind::OpLimit | FaultKind::Budget) {
             "op-limit"
         } else {
@@ -244,7 +292,9 @@ impl Env<'_> {
                 Due::TimerEvent(registration) => self.fire_timer_event(registration),
                 Due::Crossing { registration, unit } => self.deliver_crossing(registration, unit),
                 Due::Wake(sleeper) => self.within(sleeper.context, |env| {
-                    env.scripts.vm.reset_op_count(sleeper.thread);
+                    if let Thread::Jass(thread) = sleeper.thread {
+                        env.scripts.vm.reset_op_count(thread);
+                    }
                     // As in the original, a fault after a sleep loses the remaining actions.
                     if let Ending::Returned(_) = env.proceed(sleeper.thread, &sleeper.then) {
                         env.run_in_turn(&sleeper.then);

@@ -1,6 +1,6 @@
 //! The Rust types that natives take and return, and the script values that they stand for.
 
-use muster_jass::{FunctionId, Word};
+use muster_jass::Word;
 use muster_rules::{AttackType, Rawcode};
 use muster_sim::{
     Alliance, Controller, DestructableId, ItemId, OrderId, Outcome, PlayerId, PlayerState, Point, Rect,
@@ -21,6 +21,11 @@ pub struct Text(pub Word);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Raw(pub Word);
+
+/// A function of the script, in either language. Whatever keeps one must trace it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Callback(pub(crate) Word);
 
 /// An argument of a shared native that clients may disagree on, such as the path of an effect's model.
 pub struct Cosmetic<T>(pub T);
@@ -63,8 +68,7 @@ value!(Text, String, |_, word| Some(Text(word)), |_, text| text.0);
 value!(String, String, |env, word| Some(env.scripts.readable(word)), |env, text| env
     .intern(text.as_bytes())
     .0);
-value!(FunctionId, Code, |env, word| env.scripts.vm.program().callback(word), |_, function| function
-    .to_word());
+value!(Callback, Code, |env, word| env.scripts.callback(word), |_, function| function.0);
 
 // A location or a rect is read by value, and returning one makes a new handle.
 value!(Point, Handle, |env, word| env.get(Handle::new(word)).copied(), |env, point| env.create(point).word());
@@ -81,6 +85,7 @@ macro_rules! residents {
 
 residents! {
     PlayerId: Resident::Player(id) => id, id => Resident::Player(id);
+    crate::handles::HeldAbility: Resident::Ability(it) => it, it => Resident::Ability(it);
     Widget: Resident::Widget(widget) => widget, widget => Resident::Widget(widget);
     UnitId: Resident::Widget(Widget::Unit(id)) => id, id => Resident::Widget(Widget::Unit(id));
     ItemId: Resident::Widget(Widget::Item(id)) => id, id => Resident::Widget(Widget::Item(id));

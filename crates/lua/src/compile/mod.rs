@@ -17,6 +17,9 @@ use crate::bytecode::{Origin, Prototype};
 use crate::limits::MAX_SOURCE_BYTES;
 use crate::strings::Strings;
 
+/// What stacks call the code of a chunk that is outside its functions.
+pub const TOP_LEVEL: &str = "main chunk";
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}:{line}: {message}")]
 pub struct SyntaxError {

@@ -45,7 +45,7 @@ impl<'a> Parser<'a> {
         self.function_depth = 1;
         let body = self.block()?;
         self.expect(Token::EndOfFile, "<eof>")?;
-        let name = self.lexer.strings.intern(b"main chunk");
+        let name = self.lexer.strings.intern(super::TOP_LEVEL.as_bytes());
         let last_line = body.last().map_or(1, |&(line, _)| line);
         Ok((
             self.tree,

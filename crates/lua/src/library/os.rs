@@ -21,7 +21,8 @@ pub(super) const BUILTINS: &[Builtin] = &[
 
 /// A varied clock starts earlier and runs faster, so that its differences vary too.
 fn milliseconds(call: &Call) -> u64 {
-    let (clock, skew) = (call.heap.clock.min(1 << 40), u64::from(call.heap.variation.skew()));
+    let (clock, skew) =
+        (call.heap.clock.min(1 << 40), u64::from(call.heap.variation_of(crate::Aspect::Clock).skew()));
     clock + skew * 1013 + clock * skew / 2000
 }
 

@@ -1,4 +1,4 @@
-//! Reads, stores and joins that need no call, for the inner loop. Each refuses any other case.
+//! The cases of instructions that need no call, for the inner loop. Each function refuses any other case.
 
 use crate::heap::{Heap, check_key};
 use crate::limits::MAX_STRING_BYTES;
@@ -51,4 +51,32 @@ pub(super) fn concatenate(heap: &mut Heap, parts: &[Value]) -> Option<(Value, us
     let joined = is_text.then(|| (heap.strings.intern(&text), library::work_for_bytes(text.len())));
     heap.scratch = text;
     joined
+}
+
+#[inline(always)]
+pub(super) fn length(heap: &Heap, value: Value) -> Option<Value> {
+    let length = match heap.table(value) {
+        Some(table) => heap.metamethod(value, Name::Length).is_nil().then_some(table.array.len()),
+        None => value.is_string().then(|| heap.strings.get(value).len()),
+    };
+    length.map(|length| Value::from(length as i32))
+}
+
+#[inline(always)]
+pub(super) fn compares_plainly(heap: &Heap, left: Value, right: Value) -> bool {
+    let has_method = |table| !heap.metamethod(table, Name::Equal).is_nil();
+    !(left.is_table() && right.is_table() && left != right && (has_method(left) || has_method(right)))
+}
+
+/// A loop's next counter, and whether it is within the limit. All three are integers, or all floats.
+#[inline(always)]
+pub(super) fn count_on(counter: Value, limit: Value, step: Value) -> (Value, bool) {
+    if counter.as_integer().is_some() {
+        let [counter, limit, step] = [counter, limit, step].map(|it| i64::from(it.payload() as i32));
+        let next = counter + step;
+        return ((next as i32).into(), if step > 0 { next <= limit } else { next >= limit });
+    }
+    let [counter, limit, step] = [counter, limit, step].map(|it| f32::from_bits(it.payload()));
+    let next = counter + step;
+    (next.into(), if step > 0.0 { next <= limit } else { next >= limit })
 }

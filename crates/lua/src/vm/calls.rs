@@ -30,7 +30,8 @@ impl Vm {
     pub(super) fn drive(&mut self, root: ThreadId, mut next: Next) -> Step {
         loop {
             next = match next {
-                _ if self.fuel < 0 => {
+                // Only these can repeat without end, and each has a frame whose line can be named.
+                Next::Run | Next::Call(..) if self.fuel < 0 => {
                     return self.fail(
                         root,
                         FaultKind::Budget,
@@ -105,7 +106,7 @@ impl Vm {
         self.error("stack overflow")
     }
 
-    fn call(&mut self, function: u32, arguments: u32, then: Then) -> Next {
+    pub(super) fn call(&mut self, function: u32, arguments: u32, then: Then) -> Next {
         let (first, end) = (function as usize + 1, function as usize + 1 + arguments as usize);
         self.fuel -= 1 + i64::from(arguments);
         if !self.reserve(end) {

@@ -244,6 +244,7 @@ impl Vm {
         let marked = |kind: u32| &marks[kind as usize][..];
         self.heap.strings.sweep(marked(tag::STRING));
         self.heap.tables.sweep(marked(tag::TABLE));
+        self.heap.tables.slots.iter_mut().for_each(Table::shrink);
         self.heap.cells.sweep(marked(tag::CELL));
         self.functions.closures.sweep(marked(tag::CLOSURE));
         self.functions.prototypes.sweep(marked(tag::PROTOTYPE));

@@ -1,6 +1,6 @@
 //! The inner loop. It runs the common case of each instruction, and leaves the rest to `operators`.
 
-use super::access::{concatenate, get, insert};
+use super::access::{compares_plainly, concatenate, count_on, get, insert, length};
 use super::events::Scene;
 use super::thread::{Activity, CallFrame, Then, Thread, WINDOW};
 use super::trace::Tracer;
@@ -207,16 +207,7 @@ pub(super) fn run<const TRACED: bool>(machine: Machine, tracer: &mut Tracer) -> 
                 Opcode::Negate => calculate!(Negate, register!(b)),
                 Opcode::BitNot => calculate!(BitNot, register!(b)),
                 Opcode::Not => register!(a) = (!register!(b).is_truthy()).into(),
-                Opcode::Length => {
-                    let value = register!(b);
-                    let length = match heap.table(value) {
-                        Some(table) => {
-                            heap.metamethod(value, Name::Length).is_nil().then_some(table.array.len())
-                        }
-                        None => value.is_string().then(|| heap.strings.get(value).len()),
-                    };
-                    register!(a) = (or_exit!(length, Unfinished) as i32).into();
-                }
+                Opcode::Length => register!(a) = or_exit!(length(heap, register!(b)), Unfinished),
                 Opcode::Concat => {
                     let parts =
                         or_exit!(registers.get(usize::from(b)..usize::from(b) + usize::from(c)), Damaged);
@@ -229,14 +220,7 @@ pub(super) fn run<const TRACED: bool>(machine: Machine, tracer: &mut Tracer) -> 
                 Opcode::Test => test!(register!(a).is_truthy()),
                 Opcode::Equal => {
                     let (left, right) = (register!(a), register!(b));
-                    let has_method = |table| !heap.metamethod(table, Name::Equal).is_nil();
-                    if left.is_table()
-                        && right.is_table()
-                        && left != right
-                        && (has_method(left) || has_method(right))
-                    {
-                        break 'frame Exit::Unfinished;
-                    }
+                    or_exit!(compares_plainly(heap, left, right).then_some(()), Unfinished);
                     test!(left.equals(right));
                 }
                 Opcode::Less => order!(register!(a), <, register!(b)),
@@ -253,19 +237,7 @@ pub(super) fn run<const TRACED: bool>(machine: Machine, tracer: &mut Tracer) -> 
                     test!(if step > 0 { start <= limit } else { start >= limit });
                 }
                 Opcode::ForLoop => {
-                    let (counter, limit, step) = (above!(0), above!(1).payload(), above!(2).payload());
-                    let (next, goes_on) = if let Some(counter) = counter.as_integer() {
-                        let (next, limit) =
-                            (i64::from(counter) + i64::from(step as i32), i64::from(limit as i32));
-                        (
-                            Value::from(next as i32),
-                            if step as i32 > 0 { next <= limit } else { next >= limit },
-                        )
-                    } else {
-                        let [counter, limit, step] = [counter.payload(), limit, step].map(f32::from_bits);
-                        let next = counter + step;
-                        (next.into(), if step > 0.0 { next <= limit } else { next >= limit })
-                    };
+                    let (next, goes_on) = count_on(above!(0), above!(1), above!(2));
                     (above!(0), above!(3)) = (next, next);
 
                     if goes_on {

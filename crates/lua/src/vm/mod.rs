@@ -100,6 +100,11 @@ impl Vm {
         vm
     }
 
+    /// Exempts one aspect from [`Vm::vary`], to learn whether a difference comes from it. This is not saved.
+    pub fn steady(&mut self, aspect: crate::Aspect) {
+        self.heap.is_steady[aspect as usize] = true;
+    }
+
     /// Keys that tables already have keep their order.
     pub fn vary(&mut self, variation: Variation) {
         if std::mem::replace(&mut self.heap.variation, variation) != variation {
@@ -112,6 +117,11 @@ impl Vm {
         let chunk = self.load_in(self.heap.globals, file, source, origin)?;
         self.chunks.push(self.functions.closures[chunk.payload()].prototype);
         Ok(chunk)
+    }
+
+    /// As the `load` function does: the code is collected once nothing uses it.
+    pub fn load_as_script(&mut self, file: &str, source: &[u8]) -> Result<Value, SyntaxError> {
+        self.load_in(self.heap.globals, file, source, Origin::User)
     }
 
     fn load_in(
@@ -157,6 +167,7 @@ impl Vm {
             return Step::Fault(Box::new(self.abort(id, "the thread has already ended".into())));
         };
         self.current = innermost;
+        let fuel = self.fuel;
         let thread = &mut self.threads[innermost];
         let next =
             match thread.frames.pop_if(|frame| frame.activity == Activity::Native && !thread.is_failing) {
@@ -167,14 +178,14 @@ impl Vm {
                 }
                 None if thread.status == Status::Fresh => {
                     thread.status = Status::Active;
-                    Next::Call(0, std::mem::take(&mut thread.top).saturating_sub(1), Then::Up)
+                    let arguments = std::mem::take(&mut thread.top).saturating_sub(1);
+                    self.call(0, arguments, Then::Up)
                 }
                 None => {
                     thread.is_failing = false;
                     Next::Throw(thread.reply.take().unwrap_or_default())
                 }
             };
-        let fuel = self.fuel;
         let step = self.drive(id, next);
         self.ops_run = self.ops_run.wrapping_add(fuel.abs_diff(self.fuel));
         step

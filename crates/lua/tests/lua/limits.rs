@@ -15,12 +15,23 @@ fn pcall_cannot_catch_the_budget() {
         "('a'):rep(40):find(('a-'):rep(40) .. 'b')",
         "table.move({}, 1, 2000000000, 2)",
         "while true do coroutine.wrap(error) end",
+        "tostring(setmetatable({}, { __tostring = tostring }))",
     ] {
         let mut vm = Vm::new(None);
         vm.refill_budget(Some(200_000));
         let fault =
             run_in(&mut vm, &format!("while true do pcall(function()\n{endless}\nend) end")).unwrap_err();
         assert_eq!((fault.kind, fault.stack[0].line), (FaultKind::Budget, 2), "{endless}");
+    }
+}
+
+#[test]
+fn a_spent_budget_names_a_line_even_in_short_threads() {
+    for budget in 0..12 {
+        let mut vm = Vm::new(None);
+        vm.refill_budget(Some(budget));
+        let fault = (0..20).find_map(|_| run_in(&mut vm, "\nreturn 1").err()).unwrap();
+        assert_eq!((fault.kind, fault.stack.len()), (FaultKind::Budget, 1));
     }
 }
 

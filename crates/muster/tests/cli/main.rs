@@ -1,7 +1,10 @@
+mod check;
 mod compile;
 mod extract;
 mod inspect;
 mod lobby;
+mod lua;
+mod projects;
 mod run;
 mod scripts;
 mod support;

@@ -16,10 +16,11 @@ fn run(map: &MapBuilder) -> Finished {
 fn the_root_script_wins_and_the_map_info_picks_the_language() {
     let nested = blank_map().file("Scripts\\War3Map.J", saying("\"nested\""));
     run(&nested).exits(0).prints("nested\n");
-    let mut both = nested.file("war3map.j", saying("\"root\"")).file("war3map.lua", "print('lua')");
+    let mut both =
+        nested.file("war3map.j", saying("\"root\"")).file("war3map.lua", "function main() print('lua') end");
     run(&both).exits(0).prints("root\n");
     both.info.language = Language::Lua;
-    run(&both).exits(2).says("m.w3x").says("Lua is not supported yet");
+    run(&both).exits(0).prints("lua\n");
 }
 
 fn helpers_saying(prefix: &str) -> String {
@@ -122,7 +123,7 @@ fn what_cannot_run_is_refused_with_its_cause() {
         .file("cut.w3x", &runnable.packed().unwrap()[..600])
         .file("empty.w3x", "")
         .file("text.w3x", "not a map\n".repeat(99))
-        .file("bare.lua", "print(1)");
+        .file("bare.lua", "print(");
     std::fs::File::create(folder.path("huge.j")).unwrap().set_len((128 << 20) + 1).unwrap();
     for (file, cause) in [
         ("vjass.w3x", "vJASS"),
@@ -134,7 +135,7 @@ fn what_cannot_run_is_refused_with_its_cause() {
         ("cut.w3x", "cut short"),
         ("empty.w3x", "empty"),
         ("text.w3x", "not"),
-        ("bare.lua", "Lua is not supported yet"),
+        ("bare.lua", "unexpected symbol"),
         ("absent.j", "cannot be read"),
         ("huge.j", "128 MiB"),
     ] {

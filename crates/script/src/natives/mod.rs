@@ -7,6 +7,7 @@ mod objects;
 mod presentation;
 mod threads;
 mod units;
+mod unread;
 mod values;
 
 use std::collections::BTreeMap;
@@ -19,14 +20,13 @@ use crate::{Native, Status};
 
 /// What nearly every file of natives needs.
 mod prelude {
-    pub(crate) use muster_jass::FunctionId;
     pub(crate) use muster_rules::Rawcode;
     pub(crate) use muster_sim::{PlayerId, Point, Rect, Time, UnitId, Widget};
 
     pub(crate) use crate::Env;
     pub(crate) use crate::binding::natives;
     pub(crate) use crate::handles::Handle;
-    pub(crate) use crate::values::{Raw, Text};
+    pub(crate) use crate::values::{Callback, Raw, Text};
 }
 
 /// Lists the natives of a folder's files as `FILES`.

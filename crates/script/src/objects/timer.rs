@@ -1,15 +1,15 @@
 //! Timers. They keep exact time, so one may expire many times in a step.
 
-use muster_jass::FunctionId;
 use muster_sim::{Appointment, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::Env;
-use crate::collect::Trace;
+use crate::collect::{Roots, Trace};
 use crate::context::Context;
 use crate::handles::Handle;
 use crate::listeners::{EventId, Topic};
 use crate::threads::Due;
+use crate::values::Callback;
 
 pub(crate) const SHORTEST_TIMEOUT: Time = Time(100);
 
@@ -17,13 +17,17 @@ pub(crate) const SHORTEST_TIMEOUT: Time = Time(100);
 pub(crate) struct Timer {
     pub timeout: Time,
     pub periodic: bool,
-    pub callback: Option<FunctionId>,
+    pub callback: Option<Callback>,
     expiry: Option<Appointment>,
     /// While it is not running.
     left: Time,
 }
 
-impl Trace for Timer {}
+impl Trace for Timer {
+    fn trace(&self, roots: &mut Roots) {
+        self.callback.into_iter().for_each(|callback| roots.callback(callback));
+    }
+}
 
 impl Timer {
     pub fn remaining(&self, now: Time) -> Time {

@@ -1,6 +1,5 @@
 //! Triggers, with their conditions and actions.
 
-use muster_jass::FunctionId;
 use serde::{Deserialize, Serialize};
 
 use crate::Env;
@@ -8,6 +7,7 @@ use crate::collect::{Roots, Trace};
 use crate::context::Context;
 use crate::handles::Handle;
 use crate::listeners::Registration;
+use crate::values::Callback;
 
 /// The operands that one expression may evaluate. They cost no ops, and `And(e, e)` doubles them.
 const MOST_OPERANDS: u32 = 256;
@@ -24,7 +24,7 @@ pub(crate) struct Trigger {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Action(pub FunctionId);
+pub(crate) struct Action(pub Callback);
 
 /// Holds its own copy of the expression, which maps often destroy straight after adding it.
 #[derive(Serialize, Deserialize)]
@@ -32,14 +32,19 @@ pub(crate) struct Condition(pub BoolExpr);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum BoolExpr {
-    Function(FunctionId),
+    Function(Callback),
     And(Option<Handle<BoolExpr>>, Option<Handle<BoolExpr>>),
     Or(Option<Handle<BoolExpr>>, Option<Handle<BoolExpr>>),
     Not(Option<Handle<BoolExpr>>),
 }
 
 impl Trace for Trigger {}
-impl Trace for Action {}
+
+impl Trace for Action {
+    fn trace(&self, roots: &mut Roots) {
+        roots.callback(self.0);
+    }
+}
 
 impl Trace for Condition {
     fn trace(&self, roots: &mut Roots) {
@@ -50,7 +55,7 @@ impl Trace for Condition {
 impl Trace for BoolExpr {
     fn trace(&self, roots: &mut Roots) {
         let operands = match *self {
-            Self::Function(_) => [None, None],
+            Self::Function(function) => return roots.callback(function),
             Self::And(left, right) | Self::Or(left, right) => [left, right],
             Self::Not(operand) => [operand, None],
         };

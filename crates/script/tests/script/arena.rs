@@ -19,13 +19,21 @@ impl Arena {
     }
 
     pub fn start_with(rules: Rules, script: &str) -> Self {
+        Self::build(rules, MapFacts::default(), script)
+    }
+
+    pub fn start_on(facts: MapFacts, script: &str) -> Self {
+        Self::build(Rules::stand_in(), facts, script)
+    }
+
+    fn build(rules: Rules, facts: MapFacts, script: &str) -> Self {
         let mut sources = library::api();
         sources.push(Source::user("test.j", script.as_bytes().to_vec()));
         let program = muster_jass::compile(&sources, Options::default()).unwrap();
         let terrain = Terrain::flat(32, 32);
         let pathing = Pathing::new(&terrain, None);
         let world = World::new(Arc::new(rules), terrain, pathing, false, 0);
-        let settings = Settings { op_limit: None, heap_limit: 1 << 30, facts: MapFacts::default() };
+        let settings = Settings { op_limit: None, heap_limit: 1 << 30, facts };
         let mut arena = Self { world, scripts: Scripts::new(program, settings) };
         arena.env().initialise_globals();
         arena.call("main");
@@ -37,7 +45,7 @@ impl Arena {
     }
 
     pub fn call(&mut self, name: &str) {
-        let function = self.scripts.program().function(name).unwrap();
+        let function = self.scripts.function(name).unwrap();
         self.env().run(function);
     }
 

@@ -53,7 +53,7 @@ fn enum_enemies(env: &mut Env, force: Force, player: PlayerId, filter: Filter) -
     )
 }
 
-fn for_force(env: &mut Env, force: Force, callback: FunctionId) -> Option<()> {
+fn for_force(env: &mut Env, force: Force, callback: Callback) -> Option<()> {
     env.get(force)?.iter().for_each(|player| env.visit(callback, Member::Player, player));
     Some(())
 }

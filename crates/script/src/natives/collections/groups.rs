@@ -81,7 +81,7 @@ fn selected(env: &mut Env, group: Handle<Group>, player: PlayerId, filter: Filte
 }
 
 /// Visits those that were members at the start and still are.
-fn for_group(env: &mut Env, group: Handle<Group>, callback: FunctionId) -> Option<()> {
+fn for_group(env: &mut Env, group: Handle<Group>, callback: Callback) -> Option<()> {
     for unit in env.get(group)?.members(env.world).collect::<Vec<_>>() {
         // A callback may destroy the group, and the rest are still visited.
         if is_present(env, unit) && env.get(group).is_none_or(|group| group.contains(unit)) {

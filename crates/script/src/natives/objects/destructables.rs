@@ -58,7 +58,7 @@ fn show(env: &mut Env, id: DestructableId, shown: bool) -> Option<()> {
     env.world.destructables.get_mut(id).map(|destructable| destructable.hidden = !shown)
 }
 
-fn enumerate(env: &mut Env, area: Rect, filter: Option<Handle<BoolExpr>>, action: Option<FunctionId>) {
+fn enumerate(env: &mut Env, area: Rect, filter: Option<Handle<BoolExpr>>, action: Option<Callback>) {
     let exists = |env: &Env, id| env.world.destructables.get(id).is_some();
     for id in env.world.destructable_index.centred_in(area, |_| true) {
         if exists(env, id)
@@ -99,12 +99,12 @@ natives! {
             env.world.set_destructable_max_life(id, life)
         },
         ShowDestructable => show,
+        SetDestructableOccluderHeight => |env: &mut Env, id, height| env.world.set_occluder_height(id, height),
     }
     partial {
         BlzCreateDeadDestructableWithSkin => with_skin!(create::<DEAD>, x, y, facing, scale),
         BlzCreateDeadDestructableZWithSkin => with_skin!(create_at_height::<DEAD>, x, y, z, facing, scale),
         BlzCreateDestructableWithSkin => with_skin!(create::<ALIVE>, x, y, facing, scale),
         BlzCreateDestructableZWithSkin => with_skin!(create_at_height::<ALIVE>, x, y, z, facing, scale),
-        SetDestructableOccluderHeight => |env: &mut Env, id, height| env.world.set_occluder_height(id, height),
     }
 }

@@ -34,7 +34,7 @@ fn show(env: &mut Env, item: ItemId, shown: bool) -> Option<()> {
     change(env, item, |item| item.hidden = !shown && item.carrier().is_none())
 }
 
-fn enumerate(env: &mut Env, area: Rect, filter: Option<Handle<BoolExpr>>, action: Option<FunctionId>) {
+fn enumerate(env: &mut Env, area: Rect, filter: Option<Handle<BoolExpr>>, action: Option<Callback>) {
     let exists = |env: &Env, id| env.world.items.get(id).is_some();
     for id in env.world.item_index.centred_in(area, |_| true) {
         if exists(env, id)

@@ -9,18 +9,21 @@ fn sleep(env: &mut Env, span: Time) {
 }
 
 fn execute_func(env: &mut Env, name: Text) {
-    let (program, name) = (env.scripts.program(), String::from_utf8_lossy(env.scripts.bytes(name.0)));
-    match program.function(&name) {
-        Some(function) if program.function_info(function).parameters.is_empty() => env.run(function),
-        Some(_) => env.fail(format!("ExecuteFunc cannot run {name}, which takes arguments")),
+    let name = String::from_utf8_lossy(env.scripts.bytes(name.0)).into_owned();
+    let program = env.scripts.program();
+    let takes_arguments = |id| env.scripts.lua.is_none() && !program.function_info(id).parameters.is_empty();
+    if program.function(&name).is_some_and(takes_arguments) {
+        return env.fail(format!("ExecuteFunc cannot run {name}, which takes arguments"));
+    }
+    match env.scripts.function(&name) {
+        Some(function) => env.run(function),
         None => env.warn(format!("ExecuteFunc found no function named \"{name}\"")),
     }
 }
 
 impl Env<'_> {
     fn finding_here(&self, kind: &'static str, message: String) -> Finding {
-        let stack = self.scripts.running.last().map(|&thread| self.scripts.vm.stack(thread));
-        Finding::new(kind, message, stack.unwrap_or_default())
+        Finding::new(kind, message, self.scripts.stack())
     }
 
     /// Reports a mistake that the thread survives.

@@ -4,6 +4,7 @@ use muster_sim::{Alliance, PlayerState, UnitFlags};
 
 use crate::dispatch::{LIFE, MANA, TIME_OF_DAY};
 use crate::listeners::{EventId, Limit, Registration, Test, Topic};
+use crate::natives::accessors::note_unmodelled;
 use crate::natives::prelude::*;
 use crate::objects::{BoolExpr, Region, SHORTEST_TIMEOUT, Trigger};
 use crate::threads::Due;
@@ -15,7 +16,27 @@ type Event = Handle<Registration>;
 /// Unlike timers, periodic events fire at most a hundred times a second.
 const SHORTEST_PERIOD: Time = Time::from_millis(10);
 
+/// The events that nothing raises. Registering for one is listed as unmodelled.
+const NEVER_RAISED: &[(u32, &str)] = &[
+    (1, "EVENT_GAME_END_LEVEL"),
+    (9, "EVENT_GAME_SHOW_SKILL"),
+    (10, "EVENT_GAME_BUILD_SUBMENU"),
+    (22, "EVENT_PLAYER_UNIT_DETECTED"),
+    (55, "EVENT_UNIT_DETECTED"),
+    (61, "EVENT_UNIT_TARGET_IN_RANGE"),
+    (256, "EVENT_GAME_LOADED"),
+    (318, "EVENT_UNIT_STACK_ITEM"),
+    (319, "EVENT_PLAYER_UNIT_STACK_ITEM"),
+];
+
+fn note_if_never_raised(env: &mut Env, native: &str, event: Raw) {
+    if let Some((_, name)) = NEVER_RAISED.iter().find(|never| never.0 == event.0) {
+        note_unmodelled(env, native, name);
+    }
+}
+
 fn game_event(env: &mut Env, trigger: Listener, event: Raw) -> Event {
+    note_if_never_raised(env, "TriggerRegisterGameEvent", event);
     env.register(trigger, Topic::Game(EventId(event.0)), Test::Always, None)
 }
 
@@ -30,6 +51,7 @@ fn player_unit_event(
     event: Raw,
     filter: Filter,
 ) -> Event {
+    note_if_never_raised(env, "TriggerRegisterPlayerUnitEvent", event);
     env.register(trigger, Topic::Player(player, EventId(event.0)), Test::Always, filter)
 }
 
@@ -38,6 +60,7 @@ fn unit_event(env: &mut Env, trigger: Listener, unit: UnitId, event: Raw) -> Eve
 }
 
 fn filtered_unit_event(env: &mut Env, trigger: Listener, unit: UnitId, event: Raw, filter: Filter) -> Event {
+    note_if_never_raised(env, "TriggerRegisterUnitEvent", event);
     env.register(trigger, Topic::Widget(Widget::Unit(unit), EventId(event.0)), Test::Always, filter)
 }
 
@@ -162,9 +185,11 @@ fn variable_event(
     operator: Raw,
     value: f32,
 ) -> Option<Event> {
-    let global = env.scripts.program().global(&name)?;
+    let global = match &mut env.scripts.lua {
+        Some(lua) => lua.variable_named(name.as_bytes()),
+        None => env.scripts.vm.program().global(&name).inspect(|&global| env.scripts.vm.watch(global))?,
+    };
     let present = env.variable(global)?;
-    env.scripts.vm.watch(global);
     env.scripts.listeners.variables.insert(global, present);
     limit_event(env, trigger, Topic::Variable(global), 0, operator, value)
 }
@@ -186,9 +211,6 @@ natives! {
         TriggerRegisterUnitInRange => range_event,
         TriggerRegisterUnitStateEvent => unit_state_event,
         TriggerRegisterVariableEvent => variable_event,
-    }
-    partial {
-        // Nothing raises the events of training, building, shops, keys or saving yet.
         TriggerRegisterGameEvent => game_event,
         TriggerRegisterPlayerEvent => player_event,
         TriggerRegisterPlayerUnitEvent => player_unit_event,

@@ -17,7 +17,7 @@ fn timer_start(
     handle: Handle<Timer>,
     timeout: Time,
     periodic: bool,
-    callback: Option<FunctionId>,
+    callback: Option<Callback>,
 ) -> Option<()> {
     let timer = env.get_mut(handle)?;
     (timer.timeout, timer.periodic, timer.callback) = (timeout, periodic, callback);

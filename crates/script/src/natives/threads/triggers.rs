@@ -20,7 +20,7 @@ fn set_enabled<const ENABLED: bool>(env: &mut Env, trigger: Handle<Trigger>) -> 
     env.get_mut(trigger).map(|trigger| trigger.disabled = !ENABLED)
 }
 
-fn add_action(env: &mut Env, trigger: Handle<Trigger>, function: FunctionId) -> Option<Handle<Action>> {
+fn add_action(env: &mut Env, trigger: Handle<Trigger>, function: Callback) -> Option<Handle<Action>> {
     let action = env.create(Action(function));
     env.get_mut(trigger)?.actions.push(action);
     Some(action)
@@ -60,18 +60,20 @@ fn clear_conditions(env: &mut Env, trigger: Handle<Trigger>) -> Option<()> {
     Some(())
 }
 
-fn expression_of(env: &mut Env, function: FunctionId) -> Handle<BoolExpr> {
+fn expression_of(env: &mut Env, function: Callback) -> Handle<BoolExpr> {
     if let Some(&known) = env.scripts.listeners.expressions.get(&function) {
         return known;
     }
     let expression = env.create(BoolExpr::Function(function));
-    env.scripts.listeners.expressions.insert(function, expression);
+    if env.scripts.shares_expression_of(function) {
+        env.scripts.listeners.expressions.insert(function, expression);
+    }
     expression
 }
 
-/// A function's expression is shared by all of its users, so one of them cannot destroy it.
+/// An expression that all users of a function share cannot be destroyed by one of them.
 fn destroy_expression(env: &mut Env, expression: Handle<BoolExpr>) {
-    if !matches!(env.get(expression), Some(BoolExpr::Function(_))) {
+    if !matches!(env.get(expression), Some(&BoolExpr::Function(it)) if env.scripts.shares_expression_of(it)) {
         env.destroy(expression);
     }
 }
