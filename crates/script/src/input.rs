@@ -8,12 +8,14 @@ use crate::listeners::{EventId, Test, Topic};
 use crate::values::Raw;
 
 /// Each arrow's key code, and the event of pressing it. The next number is that of letting it go.
-const ARROWS: [(u8, u32); 4] = [(0x25, 261), (0x27, 263), (0x28, 265), (0x26, 267)];
+pub(crate) const ARROWS: [(u8, u32); 4] = [(0x25, 261), (0x27, 263), (0x28, 265), (0x26, 267)];
 
 impl EventId {
     pub const TRACKABLE_HIT: Self = Self(7);
     pub const TRACKABLE_TRACK: Self = Self(8);
     pub const PLAYER_LEAVE: Self = Self(15);
+    pub const TOURNAMENT_ENDS_SOON: Self = Self(257);
+    pub const TOURNAMENT_ENDS_NOW: Self = Self(258);
     pub const MOUSE_DOWN: Self = Self(305);
     pub const MOUSE_UP: Self = Self(306);
     pub const MOUSE_MOVE: Self = Self(307);
@@ -43,7 +45,9 @@ impl Env<'_> {
             Input::Button(button) => self.click_button(player, Raw(button)),
             Input::Key { key, modifiers, is_down } => self.key(player, key, modifiers, is_down),
             Input::Mouse(action, point) => self.mouse(player, action, point),
-            Input::Frame { frame, event, value, text } => self.frame_event(player, Raw(frame), event, value, &text),
+            Input::Frame { frame, event, value, text } => {
+                self.frame_event(player, Raw(frame), event, value, &text)
+            }
             Input::Trackable { trackable, is_hit } => {
                 let event = if is_hit { EventId::TRACKABLE_HIT } else { EventId::TRACKABLE_TRACK };
                 // As in the original, the event does not say who it was.
@@ -56,6 +60,14 @@ impl Env<'_> {
             }
             Input::Sync { prefix, data } => self.sync_data(player, &prefix, &data),
             Input::Stored(entry) => _ = self.receive_stored(*entry),
+            Input::TournamentEndsSoon(seconds) => {
+                let context = Context { amount: seconds.into(), ..Context::default() };
+                self.raise(Topic::Game(EventId::TOURNAMENT_ENDS_SOON), |_| context);
+            }
+            Input::TournamentEndsNow(number) => {
+                let context = |env: &mut Self| Context { number, ..env.about_player(player) };
+                self.raise(Topic::Game(EventId::TOURNAMENT_ENDS_NOW), context);
+            }
             Input::Leave if self.world.players[player].slot_state == SlotState::Playing => {
                 self.world.players[player].slot_state = SlotState::Left;
                 self.raise_for(player, EventId::PLAYER_LEAVE);
@@ -73,7 +85,11 @@ impl Env<'_> {
             let Test::Chat { text, exact } = *test else { return true };
             let wanted = env.scripts.resolved(text.0);
             let is_wanted = |part: &[u8]| part.eq_ignore_ascii_case(wanted);
-            if exact { is_wanted(said) } else { wanted.is_empty() || said.windows(wanted.len()).any(is_wanted) }
+            if exact {
+                is_wanted(said)
+            } else {
+                wanted.is_empty() || said.windows(wanted.len()).any(is_wanted)
+            }
         };
         let context = |env: &mut Self| Context { text: env.intern(said), ..env.about_player(player) };
         self.raise_if(Topic::Player(player, EventId::CHAT), matches, context);
@@ -81,7 +97,8 @@ impl Env<'_> {
 
     fn key(&mut self, player: PlayerId, key: u8, modifiers: u8, is_down: bool) {
         let number = chord(key, modifiers);
-        let context = |env: &mut Self| Context { number, amount: f32::from(is_down), ..env.about_player(player) };
+        let context =
+            |env: &mut Self| Context { number, amount: f32::from(is_down), ..env.about_player(player) };
         for event in [if is_down { EventId::KEY_DOWN } else { EventId::KEY_UP }, EventId::KEY] {
             self.raise_if(Topic::Player(player, event), wants(number), context);
         }
@@ -102,6 +119,11 @@ impl Env<'_> {
 
     fn frame_event(&mut self, player: PlayerId, frame: Raw, event: FrameEvent, value: f32, text: &str) {
         let amount = if value.is_finite() { value } else { 0.0 };
+        if player == self.scripts.local_player
+            && let Some(own) = self.scripts.presentation.frames.by_handle_mut(frame.0)
+        {
+            own.react(event, amount, text);
+        }
         let number = event as i32;
         self.raise_if(Topic::Object(frame, EventId::FRAME), wants(number), |env| {
             let text = env.intern(text.as_bytes());
@@ -110,8 +132,7 @@ impl Env<'_> {
     }
 
     fn sync_data(&mut self, player: PlayerId, prefix: &[u8], data: &[u8]) {
-        let wanted =
-            |env: &Self, test: &Test| !matches!(*test, Test::Prefix(text) if env.scripts.bytes(text.0) != prefix);
+        let wanted = |env: &Self, test: &Test| !matches!(*test, Test::Prefix(text) if env.scripts.bytes(text.0) != prefix);
         self.raise_if(Topic::Player(player, EventId::SYNC_DATA), wanted, |env| Context {
             matched_text: env.intern(prefix),
             text: env.intern(data),

@@ -20,6 +20,11 @@ pub struct Setup {
     pub description: String,
     pub is_paused: bool,
     pub off_score_screen: PlayerSet,
+    pub computers: BTreeMap<PlayerId, ComputerBrief>,
+    /// By player and `playerscore`.
+    pub scores: BTreeMap<(PlayerId, u32), i32>,
+    /// Types and levels, for the score screen.
+    pub final_heroes: BTreeMap<PlayerId, Vec<(muster_rules::Rawcode, i32)>>,
     pub(crate) player_count: i32,
     pub(crate) team_count: i32,
     pub(crate) allied_starts: BTreeMap<i32, StartPreferences>,
@@ -36,6 +41,19 @@ pub struct Setup {
     pub(crate) flags: u32,
     pub(crate) integer_states: [i32; 2],
     pub(crate) cheats: BTreeSet<Cheat>,
+}
+
+/// What the lobby and the map have asked of one computer player.
+#[derive(Default, Serialize, Deserialize)]
+pub struct ComputerBrief {
+    /// An `aidifficulty` number.
+    pub difficulty: Option<u32>,
+    /// The path of the AI script that it was started with.
+    pub script: Option<String>,
+    pub is_melee: bool,
+    pub is_paused: bool,
+    /// From `CommandAI`, oldest first.
+    pub commands: Vec<(i32, i32)>,
 }
 
 /// By place in a start location's list: another start location, and its `startlocprio`.
@@ -56,6 +74,9 @@ impl Default for Setup {
             description: String::new(),
             is_paused: false,
             off_score_screen: PlayerSet::NONE,
+            computers: BTreeMap::new(),
+            scores: BTreeMap::new(),
+            final_heroes: BTreeMap::new(),
             player_count: 0,
             team_count: 0,
             allied_starts: BTreeMap::new(),

@@ -145,7 +145,9 @@ impl Terrain {
     /// The column and row of each corner within `area`.
     pub fn corners_in(&self, area: Rect) -> impl Iterator<Item = (i32, i32)> + use<> {
         let (min, max) = ((area.min - self.origin) * (1.0 / TILE), (area.max - self.origin) * (1.0 / TILE));
-        let span = |from: f32, to: f32, last: usize| -floor(-from.max(0.0))..=floor(to).min(last as i32);
+        let span = |from: f32, to: f32, last: usize| {
+            floor(-from.max(0.0)).saturating_neg()..=floor(to).min(last as i32)
+        };
         let columns = span(min.x, max.x, self.width);
         span(min.y, max.y, self.height).flat_map(move |row| columns.clone().map(move |column| (column, row)))
     }

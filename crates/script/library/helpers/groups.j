@@ -62,8 +62,10 @@ function GroupPickRandomUnit takes group whichGroup returns unit
     return bj_groupRandomCurrentPick
 endfunction
 
+// As in the game, the odds do not change as units are taken, so the choice is uneven.
 function GetRandomSubGroupEnum takes nothing returns nothing
-    if bj_randomSubGroupWant > 0 and GetRandomInt(1, bj_randomSubGroupTotal) <= bj_randomSubGroupWant then
+    local boolean isNeeded = bj_randomSubGroupWant >= bj_randomSubGroupTotal
+    if bj_randomSubGroupWant > 0 and (isNeeded or GetRandomReal(0, 1) < bj_randomSubGroupChance) then
         call GroupAddUnit(bj_randomSubGroupGroup, GetEnumUnit())
         set bj_randomSubGroupWant = bj_randomSubGroupWant - 1
     endif
@@ -75,6 +77,7 @@ function GetRandomSubGroup takes integer count, group sourceGroup returns group
     call ForGroup(sourceGroup, function CountUnitsInGroupEnum)
     set bj_randomSubGroupTotal = bj_groupCountUnits
     set bj_randomSubGroupWant = count
+    set bj_randomSubGroupChance = I2R(count) / IMaxBJ(bj_groupCountUnits, 1)
     set bj_randomSubGroupGroup = CreateGroup()
     call ForGroupBJ(sourceGroup, function GetRandomSubGroupEnum)
     return bj_randomSubGroupGroup

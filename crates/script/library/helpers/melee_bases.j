@@ -28,8 +28,9 @@ function MeleeFindNearestMine takes location src, real range returns unit
     return bj_meleeNearestMine
 endfunction
 
+// Unlike other helpers' angles, this one is in radians.
 function MeleeGetProjectedLoc takes location src, location targ, real distance, real deltaAngle returns location
-    return PolarProjectionBJ(src, distance, AngleBetweenPoints(src, targ) + deltaAngle)
+    return PolarProjectionBJ(src, distance, AngleBetweenPoints(src, targ) + deltaAngle * bj_RADTODEG)
 endfunction
 
 function MeleeGetNearestValueWithin takes real val, real minVal, real maxVal returns real
@@ -65,6 +66,7 @@ function muster_PlanBase takes location start returns nothing
     else
         set mineSpot = GetUnitLoc(muster_baseMine)
         set muster_workerSpot = MeleeGetProjectedLoc(mineSpot, start, 320, 0)
+        // 45 radians come to about 58 degrees, which is where the game puts the hero.
         set muster_heroSpot = MeleeGetProjectedLoc(mineSpot, start, 384, 45)
         call RemoveLocation(mineSpot)
     endif

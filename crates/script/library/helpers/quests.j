@@ -26,7 +26,9 @@ function CreateDefeatConditionBJ takes string description returns defeatconditio
     return bj_lastCreatedDefeatCondition
 endfunction
 
+// A blank line sets it apart from the messages before it.
 function muster_Announce takes string message, real seconds, sound chime returns nothing
+    call DisplayTimedTextToPlayer(GetLocalPlayer(), 0, 0, seconds, " ")
     call DisplayTimedTextToPlayer(GetLocalPlayer(), 0, 0, seconds, message)
     if chime != null then
         call StartSound(chime)

@@ -20,12 +20,17 @@ impl Argument for Field {
     }
 }
 
-/// Lists the native, with the field that it lacks, as unmodelled.
-pub(super) fn unsupported<T>(env: &mut Env, native: &str, field: Field) -> Option<T> {
+/// Lists the native as unmodelled for one argument.
+pub(super) fn note_unmodelled(env: &mut Env, native: &str, argument: impl std::fmt::Display) {
     let reported = &mut env.scripts.report.unmodelled_natives;
     if reported.len() < MOST_REPORTED {
-        reported.insert(format!("{native}({})", Rawcode::new(&field.0)));
+        reported.insert(format!("{native}({argument})"));
     }
+}
+
+/// Lists the native, with the field that it lacks, as unmodelled.
+pub(super) fn unsupported<T>(env: &mut Env, native: &str, field: Field) -> Option<T> {
+    note_unmodelled(env, native, Rawcode::new(&field.0));
     None
 }
 

@@ -48,7 +48,8 @@ impl GameCache {
     }
 
     pub fn save(&mut self) {
-        self.saved = Some(Box::new(Self { missions: self.missions.clone(), weight: self.weight, saved: None }));
+        self.saved =
+            Some(Box::new(Self { missions: self.missions.clone(), weight: self.weight, saved: None }));
     }
 
     /// False if it was never saved.

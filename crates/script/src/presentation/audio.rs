@@ -48,6 +48,7 @@ pub struct Sound {
     pub is_positional: bool,
     pub stops_out_of_range: bool,
     pub fade_in_rate: i32,
+    pub skips_fade_in: bool,
     pub fade_out_rate: i32,
     pub reverb: String,
     /// As the script gave it. The file is never measured, so that results do not depend on the install.
@@ -58,6 +59,8 @@ pub struct Sound {
     pub placement: Placement,
     pub speech: Option<Box<Speech>>,
     pub playback: Playback,
+    /// A client sets this while it reads the file.
+    pub is_loading: bool,
     /// It has been killed, so it cannot be started a second time.
     pub plays_once: bool,
 }

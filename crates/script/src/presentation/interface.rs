@@ -15,6 +15,9 @@ pub struct Interface {
     pub message_offset: Point,
     pub chat: Recent<(Time, PlayerId, String), 32>,
     pub dialogs: ByHandle<DialogFace>,
+    pub highlights: Slots<super::ButtonHighlight, 1>,
+    /// Places among the hero buttons that are kept for the player's own heroes.
+    pub reserved_hero_buttons: i32,
     pub disabled: BTreeSet<Feature>,
     pub requests: Recent<Request, 32>,
     /// What scripts want selected. The client takes it and sends it as a command, which makes it shared.
@@ -63,6 +66,7 @@ pub struct ButtonFace {
 pub enum Feature {
     AllyColourButton,
     AutomaticLayout,
+    CinematicPanels,
     CreepCampButton,
     CreepCampMarkers,
     Cursor,
@@ -73,6 +77,8 @@ pub enum Feature {
     HoverCircles,
     Menus,
     Occlusion,
+    Replay,
+    Restart,
     Selection,
     SelectionCircles,
     Sky,
@@ -85,10 +91,18 @@ pub enum Feature {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     FlashQuestButton,
+    LoadGame(String),
+    /// In pixels.
+    MovePointer(i32, i32),
+    OpenCampaignMenu,
     OpenLoadDialog,
+    /// A film, or a model that plays as one.
+    PlayFilm(String),
     PressCancel,
     PressKey(String),
     RefreshQuests,
+    ReloadGame,
+    SaveGame(String),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -98,6 +112,8 @@ pub struct Minimap {
     /// 0 for players' colours; 1 for alliance colours on the minimap; 2 for them in the world too.
     pub ally_colour_mode: i32,
     pub alternate_icon: Option<String>,
+    /// In place of the map's own picture.
+    pub texture: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -25,6 +25,10 @@ pub struct Look {
     pub gaze: Option<Gaze>,
     /// When its selection circle began to flash, and in what colour.
     pub indicator: Option<(Time, Colour)>,
+    /// The type whose art it has.
+    pub skin: Option<muster_rules::Rawcode>,
+    /// Its owner is not warned when it is attacked.
+    pub ignores_alarms: bool,
     pub hides_team_glow: bool,
     pub uses_alternate_icon: bool,
 }

@@ -5,10 +5,13 @@
 mod audio;
 mod boards;
 mod camera;
+mod captions;
 mod cinematic;
 mod effects;
+mod frames;
 mod interface;
 mod looks;
+mod machine;
 mod quests;
 mod scenery;
 mod storage;
@@ -21,8 +24,8 @@ use muster_sim::{Widget, World};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    audio::*, boards::*, camera::*, cinematic::*, effects::*, interface::*, looks::*, quests::*, scenery::*,
-    storage::*, text_tags::*,
+    audio::*, boards::*, camera::*, captions::*, cinematic::*, effects::*, frames::*, interface::*, looks::*,
+    machine::*, quests::*, scenery::*, storage::*, text_tags::*,
 };
 use crate::Scripts;
 use crate::collect::{Roots, Trace};
@@ -33,17 +36,25 @@ pub struct Presentation {
     pub boards: Boards,
     pub camera: Camera,
     pub camera_setups: ByHandle<CameraSetup>,
+    pub captions: Captions,
     pub cinematic: Cinematic,
+    pub disk: Disk,
     pub effects: Effects,
+    pub frames: Frames,
     pub interface: Interface,
     /// Only for widgets that a script has changed.
     pub looks: BTreeMap<Widget, Look>,
     pub minimap: Minimap,
     /// Files that the map expects to need. They are hints, and are never opened here.
     pub preloads: BTreeSet<String>,
+    /// When the hints that are being given began. A client may load them together once they end.
+    pub preloading_since: Option<muster_sim::Time>,
+    pub progress: Progress,
     pub quests: QuestLog,
     pub scenery: Scenery,
     pub text_tags: TextTags,
+    pub trackables: ByHandle<Trackable>,
+    pub window: Window,
 }
 
 /// Only what shared natives stored is traced, so that every client recycles the same handles.
@@ -60,6 +71,7 @@ impl Scripts {
     /// Maps start and kill sounds for one player only, so neither may decide when a shared handle is freed.
     pub(crate) fn tidy_presentation(&mut self, world: &World, is_referred_to: impl Fn(Word) -> bool) {
         let exists = |widget: Widget| world.life(widget).is_some();
+        self.presentation.captions.tidy(world);
         let Presentation { audio, looks, minimap, .. } = &mut self.presentation;
         looks.retain(|&widget, _| exists(widget));
         minimap.icons.retain(|icon| !icon.ends_with_unit || icon.unit.map(Widget::Unit).is_none_or(exists));

@@ -11,6 +11,7 @@ pub struct Scenery {
     /// The models that give the light through the day.
     pub terrain_light: String,
     pub unit_light: String,
+    pub portrait_light: String,
     pub sky: String,
     pub haze: Option<Haze>,
     pub water_tint: Option<Colour>,

@@ -146,6 +146,8 @@ stored! {
     shared QuestItem => quests.items;
     shared Sound => audio.sounds;
     shared TimerDialog => boards.timer_dialogs;
+    shared Trackable => trackables;
+    local ButtonHighlight => interface.highlights;
     local Deformation => scenery.deformations;
     local Image => scenery.images;
     local Lightning => effects.lightning;

@@ -70,14 +70,14 @@ natives! {
         },
         SetPlayerName => |env: &mut Env, id: PlayerId, name: Cosmetic<String>| env.world.players[id].name = name.0,
         SetPlayerState => set_state,
-    }
-    partial {
         SetPlayerHandicapReviveTime => |env: &mut Env, player: PlayerId, share: f32| {
             env.world.players[player].revival_handicap = share.clamp(0.0, HIGHEST_HANDICAP)
         },
+        SetPlayerTaxRate => set_tax,
+    }
+    partial {
         SetPlayerOnScoreScreen => |env: &mut Env, player: PlayerId, shown: bool| {
             env.scripts.setup.off_score_screen.set(player, !shown)
         },
-        SetPlayerTaxRate => set_tax,
     }
 }

@@ -1,10 +1,12 @@
 //! One item's own numbers, by field id.
 
+use muster_rules::FieldValue;
 use muster_sim::{Item, ItemId};
 
 use super::items::data;
-use crate::natives::accessors::{Field, unsupported};
+use crate::natives::accessors::Field;
 use crate::natives::prelude::*;
+use crate::natives::unread::{Scalar, Unread};
 
 fn integer(env: &mut Env, id: ItemId, field: Field) -> Option<i32> {
     let item = env.world.items.get(id)?;
@@ -13,7 +15,7 @@ fn integer(env: &mut Env, id: ItemId, field: Field) -> Option<i32> {
         b"iuse" => Some(item.charges),
         b"ihtp" => Some(item.max_life as i32),
         b"ihpc" => Some(item.life() as i32),
-        _ => unsupported(env, "BlzGetItemIntegerField", field),
+        _ => Unread::of_item(id, field).get(env),
     }
 }
 
@@ -24,7 +26,7 @@ fn set_integer(env: &mut Env, id: ItemId, field: Field, value: i32) -> Option<bo
         b"iuse" => item.charges = value.max(0),
         b"ihtp" => item.max_life = value.max(1) as f32,
         b"ihpc" => env.sim().set_item_life(id, value as f32),
-        _ => unsupported(env, "BlzSetItemIntegerField", field)?,
+        _ => return Unread::of_item(id, field).set(env, value),
     }
     Some(true)
 }
@@ -39,6 +41,9 @@ fn boolean_place(item: &mut Item, field: Field) -> Option<&mut bool> {
 }
 
 fn boolean(env: &mut Env, id: ItemId, field: Field) -> Option<bool> {
+    if let Some(kept) = Unread::of_item(id, field).kept(env) {
+        return Some(kept);
+    }
     let data = data(env.world, env.world.items.get(id)?);
     match &field.0 {
         b"iper" => Some(data.perishable),
@@ -47,21 +52,41 @@ fn boolean(env: &mut Env, id: ItemId, field: Field) -> Option<bool> {
         b"iusa" => Some(data.usable),
         _ => boolean_place(env.world.items.get_mut(id)?, field).copied(),
     }
-    .or_else(|| unsupported(env, "BlzGetItemBooleanField", field))
+    .or_else(|| Unread::of_item(id, field).get(env))
 }
 
 fn set_boolean(env: &mut Env, id: ItemId, field: Field, value: bool) -> Option<bool> {
     let written = boolean_place(env.world.items.get_mut(id)?, field).map(|place| *place = value);
-    written.or_else(|| unsupported(env, "BlzSetItemBooleanField", field)).map(|()| true)
+    written.map(|()| true).or_else(|| Unread::of_item(id, field).set(env, value))
+}
+
+/// An item's one real is its scale, and its one string is its model.
+fn shown<T: Scalar>(env: &mut Env, id: ItemId, field: Field) -> Option<T> {
+    let (data, unread) = (data(env.world, env.world.items.get(id)?), Unread::of_item(id, field));
+    let written = match &field.0 {
+        b"ifil" => Some(FieldValue::Text(data.model.clone())),
+        _ => data.captions.get(field.id(), 1).cloned(),
+    };
+    unread.kept(env).or(written.as_ref().map(T::read)).or_else(|| unread.get(env))
+}
+
+fn set_shown<T: Scalar>(env: &mut Env, id: ItemId, field: Field, value: T) -> Option<bool> {
+    Unread::of_item(id, field).set(env, value)
 }
 
 natives! {
     pure {
         BlzGetItemBooleanField => boolean,
         BlzGetItemIntegerField => integer,
+        BlzGetItemRealField => shown::<f32>,
+        BlzGetItemStringField => shown::<String>,
     }
     shared {
         BlzSetItemBooleanField => set_boolean,
         BlzSetItemIntegerField => set_integer,
+    }
+    local {
+        BlzSetItemRealField => set_shown::<f32>,
+        BlzSetItemStringField => set_shown::<String>,
     }
 }

@@ -4,7 +4,7 @@ use muster_jass::Word;
 
 use super::shorthand::*;
 
-fn add_at(env: &mut Env, model: Cosmetic<String>, point: Cosmetic<Point>) -> Handle<Effect> {
+pub(super) fn add_at(env: &mut Env, model: Cosmetic<String>, point: Cosmetic<Point>) -> Handle<Effect> {
     env.create(Effect { position: on_ground(env, point.0), ..Effect::new(model.0, env.scripts.now) })
 }
 
@@ -12,7 +12,7 @@ fn add(env: &mut Env, model: Cosmetic<String>, x: Cosmetic<f32>, y: Cosmetic<f32
     add_at(env, model, Cosmetic(Point::new(x.0, y.0)))
 }
 
-fn attach(env: &mut Env, model: Cosmetic<String>, to: Widget, point: Cosmetic<String>) -> Handle<Effect> {
+pub(super) fn attach(env: &mut Env, model: Cosmetic<String>, to: Widget, point: Cosmetic<String>) -> Handle<Effect> {
     env.create(Effect { attachment: Some((to, point.0)), ..Effect::new(model.0, env.scripts.now) })
 }
 

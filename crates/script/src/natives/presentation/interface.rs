@@ -1,9 +1,8 @@
-//! Switches of the interface, the local selection, and preloading.
+//! Switches of the interface, and the local selection.
 
 use super::shorthand::*;
 
 const MOST_SELECTED: usize = 12;
-const MOST_PRELOADS: usize = 4096;
 
 fn select(env: &mut Env, unit: UnitId, is_selected: bool) {
     let current = env.world.players[env.scripts.local_player].selection();
@@ -24,13 +23,6 @@ impl Env<'_> {
             let player = self.scripts.local_player;
             self.sim().command(player, muster_sim::Command::Select(units));
         }
-    }
-}
-
-fn preload(env: &mut Env, file: String) {
-    let preloads = &mut env.scripts.presentation.preloads;
-    if preloads.len() < MOST_PRELOADS {
-        preloads.insert(file);
     }
 }
 
@@ -60,10 +52,13 @@ natives! {
         BlzEnableSelections => switch!(works: Selection, shows: SelectionCircles),
         BlzEnableTargetIndicator => switch!(shows: TargetIndicator),
         BlzEnableUIAutoPosition => switch!(works: AutomaticLayout),
+        BlzHideCinematicPanels => with!(|interface, hides: bool| interface.enable(Feature::CinematicPanels, !hides)),
         BlzShowSkyBox => switch!(shows: Sky),
         BlzShowTerrain => switch!(shows: Terrain),
         ClearSelection => with!(|interface| interface.wanted_selection = Some(Vec::new())),
+        DisableRestartMission => with!(|interface, disables: bool| interface.enable(Feature::Restart, !disables)),
         DisplayLoadDialog => with!(|interface| interface.requests.push(Request::OpenLoadDialog)),
+        DoNotSaveReplay => with!(|interface| interface.enable(Feature::Replay, false)),
         EnableDragSelect => switch!(works: DragSelection, shows: DragBox),
         EnableMinimapFilterButtons => switch!(allies: AllyColourButton, creeps: CreepCampButton),
         EnableOcclusion => switch!(works: Occlusion),
@@ -74,9 +69,8 @@ natives! {
         EnableWorldFogBoundary => switch!(shows: FogBoundary),
         ForceUICancel => with!(|interface| interface.requests.push(Request::PressCancel)),
         ForceUIKey => with!(|interface, key: String| interface.requests.push(Request::PressKey(key))),
-        Preload => preload,
-        Preloader => preload,
         SelectUnit => select,
         SetCreepCampFilterState => switch!(shows: CreepCampMarkers),
+        SetReservedLocalHeroButtons => with!(|interface, count: i32| interface.reserved_hero_buttons = count),
     }
 }

@@ -28,11 +28,24 @@ fn entry(env: &Env, key: Text) -> Option<(&'static str, Option<u8>)> {
 
 /// An unknown key comes back as it is.
 fn localised_string(env: &mut Env, key: Text) -> Text {
-    let text = entry(env, key).map_or(env.scripts.resolved(key.0), |(text, _)| text.as_bytes()).to_vec();
+    let own = str::from_utf8(env.scripts.bytes(key.0))
+        .ok()
+        .and_then(|key| env.scripts.presentation.frames.string(key));
+    let known = own.or(entry(env, key).map(|(text, _)| text));
+    let text = known.map_or(env.scripts.resolved(key.0), str::as_bytes).to_vec();
     if text == env.scripts.bytes(key.0) { key } else { env.intern(&text) }
 }
 
+fn skin_path(env: &mut Env, key: String) -> Option<String> {
+    let skin = env.scripts.settings.facts.interface_files.get("war3mapskin.txt")?;
+    Some(muster_formats::profile::Profile::parse(skin).get("CustomSkin", &key)?.to_owned())
+}
+
 natives! {
+    incomplete {
+        // Only the paths that the map sets itself are known.
+        SkinManagerGetLocalPath => skin_path,
+    }
     local {
         GetLocalizedHotkey => |env: &mut Env, key: Text| entry(env, key)?.1.map(i32::from),
         GetLocalizedString => localised_string,

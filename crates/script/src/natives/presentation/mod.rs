@@ -4,10 +4,13 @@
 
 mod camera;
 mod camera_setups;
+mod campaigns;
+mod captions;
 mod cinematics;
 mod decals;
 mod dialogs;
 mod effects;
+mod frames;
 mod interface;
 mod leaderboards;
 mod lightning;
@@ -17,6 +20,8 @@ mod messages;
 mod minimap;
 mod multiboards;
 mod music;
+mod pointer;
+mod preload;
 mod quests;
 mod scenery;
 mod shorthand;
@@ -27,10 +32,13 @@ mod timer_dialogs;
 super::files![
     camera,
     camera_setups,
+    campaigns,
+    captions,
     cinematics,
     decals,
     dialogs,
     effects,
+    frames,
     interface,
     leaderboards,
     lightning,
@@ -40,6 +48,8 @@ super::files![
     minimap,
     multiboards,
     music,
+    pointer,
+    preload,
     quests,
     scenery,
     sounds,

@@ -125,6 +125,7 @@ natives! {
             animate_doodads(env, DoodadChoice::Within(area), kind, name, is_random)
         },
         SetSkyModel => with!(|scenery, model: String| scenery.sky = model),
+        SetPortraitLight => with!(|scenery, model: String| scenery.portrait_light = model),
         SetTerrainFogEx => set_haze,
         SetWaterBaseColor => with!(|scenery, r: i32, g: i32, b: i32, a: i32| {
             scenery.water_tint = Some(Colour::new(r, g, b, a))

@@ -76,6 +76,12 @@ fn duration(sound: &Sound) -> i32 {
     (sound.duration.unwrap_or_default().0 / Time::from_millis(1).0) as i32
 }
 
+/// Known only if the script has given it to a sound with that file.
+fn file_duration(env: &mut Env, file: String) -> Option<i32> {
+    let sounds = env.scripts.presentation.audio.sounds.values();
+    sounds.filter(|sound| sound.file.eq_ignore_ascii_case(&file)).map(duration).max()
+}
+
 /// These natives answer whether there was a sound to change.
 fn replace(field: &mut String, text: String) -> bool {
     *field = text;
@@ -105,6 +111,8 @@ natives! {
     }
     local {
         AttachSoundToUnit => on!(|sound: Sound, unit: UnitId| sound.placement.unit = Some(unit)),
+        GetSoundFileDuration => file_duration,
+        GetSoundIsLoading => on!(|sound: Sound| sound.is_loading),
         KillSoundWhenDone => on!(|sound: Sound| sound.plays_once = true),
         NewSoundEnvironment => with!(|audio, name: String| audio.environment = name),
         RegisterStackedSound => on!(|sound: Sound, _by_position: bool, width: f32, height: f32| {
@@ -141,6 +149,10 @@ natives! {
         SetSoundVelocity => on!(|sound: Sound, x: f32, y: f32, z: f32| sound.placement.velocity = Vector::new(x, y, z)),
         SetSoundVolume => on!(|sound: Sound, level: i32| sound.volume = volume(level)),
         StartSound => on!(now, |sound: Sound| sound.start(now)),
+        StartSoundEx => on!(now, |sound: Sound, fades_in: bool| {
+            sound.skips_fade_in = !fades_in;
+            sound.start(now)
+        }),
         StopSound => stop,
         UnregisterStackedSound => on!(|sound: Sound, _by_position: bool, _width: f32, _height: f32| {
             sound.placement.region = None

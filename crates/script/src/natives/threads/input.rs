@@ -38,8 +38,8 @@ fn sync_event(env: &mut Env, trigger: Listener, player: PlayerId, prefix: Text, 
 }
 
 fn send_sync_data(env: &mut Env, prefix: Text, data: Text) -> bool {
-    let [prefix, data] =
-        [prefix, data].map(|text| env.scripts.bytes(text.0).iter().copied().take(LONGEST_SYNC_TEXT).collect());
+    let [prefix, data] = [prefix, data]
+        .map(|text| env.scripts.bytes(text.0).iter().copied().take(LONGEST_SYNC_TEXT).collect());
     env.scripts.send(Input::Sync { prefix, data })
 }
 

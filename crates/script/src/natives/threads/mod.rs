@@ -9,6 +9,6 @@ mod timers;
 mod triggers;
 
 pub(super) use input::button_order;
-pub(super) use responses::during;
+pub(super) use responses::{during, spell_ability};
 
 super::files![acting, control, input, registration, responses, timers, triggers];

@@ -4,8 +4,9 @@ use muster_rules::{Attribute, Classes, DefenseType, MoveType, RegenType, Targets
 use muster_sim::Vital;
 
 use super::{combat, names, position};
-use crate::natives::accessors::{Field, unsupported};
+use crate::natives::accessors::Field;
 use crate::natives::prelude::*;
+use crate::natives::unread::Unread;
 
 /// Each in the order of its numbers in scripts.
 const DEFENSES: [DefenseType; 8] = {
@@ -103,9 +104,7 @@ fn integer(env: &mut Env, id: UnitId, field: Field) -> Option<i32> {
         b"utar" => Some(kind_bits(stats.targeted_as)),
         b"utyp" => Some(stats.classes.bits().into()),
         b"upra" => (1..).zip(PRIMARIES).find(|it| Some(it.1) == hero.map(|it| it.primary)).map(|it| it.0),
-        _ => integer_place(&mut stats, field)
-            .copied()
-            .or_else(|| unsupported(env, "BlzGetUnitIntegerField", field)),
+        _ => integer_place(&mut stats, field).copied().or_else(|| Unread::of_unit(id, field).get(env)),
     }
 }
 
@@ -126,8 +125,10 @@ fn set_integer(env: &mut Env, id: UnitId, field: Field, value: i32) -> Option<bo
             env.world.units.get_mut(id)?.hero_mut()?.primary = numbered(&PRIMARIES, value.checked_sub(1)?)?
         }
         _ => {
-            *integer_place(&mut stats, field)
-                .or_else(|| unsupported(env, "BlzSetUnitIntegerField", field))? = value
+            let Some(place) = integer_place(&mut stats, field) else {
+                return Unread::of_unit(id, field).set(env, value);
+            };
+            *place = value;
         }
     }
     store(env, id, stats)
@@ -146,9 +147,7 @@ fn real(env: &mut Env, id: UnitId, field: Field) -> Option<f32> {
         b"ustp" => Some(unit.hero()?.growth(Attribute::Strength)),
         b"uagp" => Some(unit.hero()?.growth(Attribute::Agility)),
         b"uinp" => Some(unit.hero()?.growth(Attribute::Intelligence)),
-        _ => {
-            real_place(&mut stats, field).copied().or_else(|| unsupported(env, "BlzGetUnitRealField", field))
-        }
+        _ => real_place(&mut stats, field).copied().or_else(|| Unread::of_unit(id, field).get(env)),
     }
 }
 
@@ -166,8 +165,10 @@ fn set_real(env: &mut Env, id: UnitId, field: Field, value: f32) -> Option<bool>
         b"uagp" => env.world.units.get_mut(id)?.hero_mut()?.set_growth(Attribute::Agility, value),
         b"uinp" => env.world.units.get_mut(id)?.hero_mut()?.set_growth(Attribute::Intelligence, value),
         _ => {
-            *real_place(&mut stats, field).or_else(|| unsupported(env, "BlzSetUnitRealField", field))? =
-                value;
+            let Some(place) = real_place(&mut stats, field) else {
+                return Unread::of_unit(id, field).set(env, value);
+            };
+            *place = value;
             return store(env, id, stats);
         }
     }
@@ -179,12 +180,15 @@ fn boolean(env: &mut Env, id: UnitId, field: Field) -> Option<bool> {
         return Some(env.world.units.get(id)?.is(muster_sim::UnitFlags::STRUCTURE));
     }
     let value = boolean_place(&mut stats_of(env, id)?, field).copied();
-    value.or_else(|| unsupported(env, "BlzGetUnitBooleanField", field))
+    value.or_else(|| Unread::of_unit(id, field).get(env))
 }
 
 fn set_boolean(env: &mut Env, id: UnitId, field: Field, value: bool) -> Option<bool> {
     let mut stats = stats_of(env, id)?;
-    *boolean_place(&mut stats, field).or_else(|| unsupported(env, "BlzSetUnitBooleanField", field))? = value;
+    let Some(place) = boolean_place(&mut stats, field) else {
+        return Unread::of_unit(id, field).set(env, value);
+    };
+    *place = value;
     store(env, id, stats)
 }
 
@@ -192,7 +196,7 @@ fn string(env: &mut Env, id: UnitId, field: Field) -> Option<String> {
     match &field.0 {
         b"unam" => Some(names::name_of(env.world, env.world.units.get(id)?)),
         b"upro" => names::proper_name(env, id),
-        _ => unsupported(env, "BlzGetUnitStringField", field),
+        _ => Unread::of_unit(id, field).get(env),
     }
 }
 
@@ -200,7 +204,7 @@ fn set_string(env: &mut Env, id: UnitId, field: Field, value: String) -> bool {
     match &field.0 {
         b"unam" => names::set_name(env, id, value),
         b"upro" => names::set_proper_name(env, id, value),
-        _ => unsupported(env, "BlzSetUnitStringField", field),
+        _ => Unread::of_unit(id, field).set(env, value).map(drop),
     }
     .is_some()
 }

@@ -34,9 +34,13 @@ fn create_with_skin(
     x: f32,
     y: f32,
     facing: f32,
-    _skin: Cosmetic<Rawcode>,
+    Cosmetic(skin): Cosmetic<Rawcode>,
 ) -> Option<UnitId> {
-    create(env, owner, kind, x, y, facing)
+    let id = create(env, owner, kind, x, y, facing)?;
+    if skin != kind && skin.is_printable() {
+        env.scripts.presentation.looks.entry(Widget::Unit(id)).or_default().skin = Some(skin);
+    }
+    Some(id)
 }
 
 fn create_corpse(

@@ -1,9 +1,11 @@
 //! Units, heroes and their orders.
 
 mod abilities;
+mod ability_fields;
 mod buffs;
 mod buildings;
 mod combat;
+mod conduct;
 mod cooldowns;
 mod fields;
 mod heroes;
@@ -20,9 +22,11 @@ pub(super) use names::unit_type_named;
 
 super::files![
     abilities,
+    ability_fields,
     buildings,
     buffs,
     combat,
+    conduct,
     cooldowns,
     fields,
     heroes,

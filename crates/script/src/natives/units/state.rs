@@ -63,10 +63,6 @@ fn release_all_guards(env: &mut Env, owner: PlayerId) {
     }
 }
 
-fn set_can_sleep(env: &mut Env, unit: UnitId, can_sleep: bool) {
-    env.sim().change_stats(unit, |stats| stats.can_sleep = can_sleep);
-}
-
 natives! {
     pure {
         BlzIsUnitInvulnerable => getter!(units, |unit| unit.is_invulnerable()),
@@ -104,6 +100,5 @@ natives! {
         RecycleGuardPosition => |env: &mut Env, unit: UnitId| set_guards_post(env, unit, false),
         RemoveAllGuardPositions => release_all_guards,
         RemoveGuardPosition => |env: &mut Env, unit: UnitId| set_guards_post(env, unit, false),
-        UnitAddSleep => set_can_sleep,
     }
 }

@@ -4,8 +4,9 @@ use muster_rules::{AttackType, Weapon};
 
 use super::combat::{change_weapon, weapon};
 use super::fields::{kind_bits, with_kind_bits};
-use crate::natives::accessors::{Field, unsupported};
+use crate::natives::accessors::Field;
 use crate::natives::prelude::*;
+use crate::natives::unread::Unread;
 
 fn integer_place(weapon: &mut Weapon, field: Field) -> Option<&mut i32> {
     Some(match &field.0 {
@@ -57,7 +58,7 @@ fn integer(env: &mut Env, unit: UnitId, field: Field, index: i32) -> Option<i32>
         b"ua1p" => Some(kind_bits(weapon.splash_targets)),
         _ => integer_place(&mut weapon, field).copied(),
     }
-    .or_else(|| unsupported(env, "BlzGetUnitWeaponIntegerField", field))
+    .or_else(|| Unread::of_weapon(unit, field, index).get(env))
 }
 
 fn set_integer(env: &mut Env, unit: UnitId, field: Field, index: i32, value: i32) -> Option<bool> {
@@ -67,8 +68,10 @@ fn set_integer(env: &mut Env, unit: UnitId, field: Field, index: i32, value: i32
         b"ua1g" => weapon.targets = with_kind_bits(weapon.targets, value),
         b"ua1p" => weapon.splash_targets = with_kind_bits(weapon.splash_targets, value),
         _ => {
-            let place = integer_place(&mut weapon, field);
-            *place.or_else(|| unsupported(env, "BlzSetUnitWeaponIntegerField", field))? = value;
+            let Some(place) = integer_place(&mut weapon, field) else {
+                return Unread::of_weapon(unit, field, index).set(env, value);
+            };
+            *place = value;
         }
     }
     store(env, unit, index, weapon)
@@ -76,24 +79,29 @@ fn set_integer(env: &mut Env, unit: UnitId, field: Field, index: i32, value: i32
 
 fn real(env: &mut Env, unit: UnitId, field: Field, index: i32) -> Option<f32> {
     let value = real_place(&mut weapon(env, unit, index)?, field).copied();
-    value.or_else(|| unsupported(env, "BlzGetUnitWeaponRealField", field))
+    value.or_else(|| Unread::of_weapon(unit, field, index).get(env))
 }
 
 fn set_real(env: &mut Env, unit: UnitId, field: Field, index: i32, value: f32) -> Option<bool> {
     let mut weapon = weapon(env, unit, index)?;
-    *real_place(&mut weapon, field).or_else(|| unsupported(env, "BlzSetUnitWeaponRealField", field))? = value;
+    let Some(place) = real_place(&mut weapon, field) else {
+        return Unread::of_weapon(unit, field, index).set(env, value);
+    };
+    *place = value;
     store(env, unit, index, weapon)
 }
 
 fn boolean(env: &mut Env, unit: UnitId, field: Field, index: i32) -> Option<bool> {
     let value = boolean_place(&mut weapon(env, unit, index)?, field).copied();
-    value.or_else(|| unsupported(env, "BlzGetUnitWeaponBooleanField", field))
+    value.or_else(|| Unread::of_weapon(unit, field, index).get(env))
 }
 
 fn set_boolean(env: &mut Env, unit: UnitId, field: Field, index: i32, value: bool) -> Option<bool> {
     let mut weapon = weapon(env, unit, index)?;
-    let place = boolean_place(&mut weapon, field);
-    *place.or_else(|| unsupported(env, "BlzSetUnitWeaponBooleanField", field))? = value;
+    let Some(place) = boolean_place(&mut weapon, field) else {
+        return Unread::of_weapon(unit, field, index).set(env, value);
+    };
+    *place = value;
     store(env, unit, index, weapon)
 }
 
@@ -107,5 +115,16 @@ natives! {
         BlzSetUnitWeaponBooleanField => set_boolean,
         BlzSetUnitWeaponIntegerField => set_integer,
         BlzSetUnitWeaponRealField => set_real,
+    }
+    pure {
+        // A weapon's one string is the art of its missile.
+        BlzGetUnitWeaponStringField => |env: &mut Env, unit: UnitId, field: Field, index: i32| {
+            Unread::of_weapon(unit, field, index).get::<String>(env)
+        },
+    }
+    local {
+        BlzSetUnitWeaponStringField => |env: &mut Env, unit: UnitId, field: Field, index: i32, art: String| {
+            weapon(env, unit, index).and_then(|_| Unread::of_weapon(unit, field, index).set(env, art))
+        },
     }
 }

@@ -1,4 +1,6 @@
 mod dialogs;
 mod extremes;
+mod files;
+mod frames;
 mod growth;
 mod state;

@@ -48,3 +48,13 @@ function test_units_are_found_by_type_and_owner takes nothing returns nothing
     call Same(CountLivingPlayerUnitsOfTypeId('hfoo', Player(0)), 2, "living")
     call Same(CountUnitsInGroup(GetUnitsInRectOfPlayer(GetEntireMapRect(), Player(1))), 2, "one owner")
 endfunction
+
+function test_taking_a_whole_group_draws_no_random_number takes nothing returns nothing
+    local group all = Squad(3)
+    local integer first
+    call SetRandomSeed(5)
+    set first = GetRandomInt(0, 99999)
+    call SetRandomSeed(5)
+    call GetRandomSubGroup(3, all)
+    call Same(GetRandomInt(0, 99999), first, "the next number")
+endfunction

@@ -31,3 +31,7 @@ endfunction
 function test_substrings_count_from_one takes nothing returns nothing
     call Assert(SubStringBJ("muster", 2, 4) == "ust", "both ends are included")
 endfunction
+
+function test_a_melee_projection_turns_in_radians takes nothing returns nothing
+    call Near(GetLocationY(MeleeGetProjectedLoc(Location(0, 0), Location(9, 0), 100, bj_PI / 2)), 100, 0.1, "a quarter turn")
+endfunction

@@ -79,7 +79,7 @@ function test_fields_change_one_unit takes nothing returns nothing
     call Assert(GetUnitName(u) == "Guard" and not BlzGetUnitBooleanField(u, UNIT_BF_DECAYABLE), "name and decay")
     call Near(BlzGetUnitAttackCooldown(u, 0), 3, 0, "cooldown")
     call Assert(not BlzSetUnitIntegerField(u, UNIT_IF_DEFENSE_TYPE, 99), "no such defense")
-    call Assert(not BlzSetUnitIntegerField(u, UNIT_IF_FORMATION_RANK, 1), "an unsupported field")
+    call Assert(BlzSetUnitIntegerField(u, UNIT_IF_FORMATION_RANK, 1), "a field that is only kept")
 endfunction
 
 function test_a_way_gate_remembers_its_destination takes nothing returns nothing
