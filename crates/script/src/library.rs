@@ -219,8 +219,8 @@ mod tests {
 
     #[test]
     fn the_api_compiles_without_the_helpers() {
-        // The game's 1,544, with UnitAlive and Assert.
-        assert_eq!(compile_strictly(api()).natives().len(), 1546);
+        // The game's 1,544, with UnitAlive and those for tests.
+        assert_eq!(compile_strictly(api()).natives().len(), 1551);
     }
 
     #[test]
