@@ -7,22 +7,23 @@ use std::time::Duration;
 
 use muster_formats::objects::{Kind as ObjectKind, Value};
 use muster_game::{Inputs, Options, Scenario, internal};
-use muster_script::observe::Client;
+use muster_script::observe::{Aspect, Client};
 
-use crate::clients::{Clients, Difference, Plan};
-use crate::desync::{Desync, Inquiry};
+use crate::clients::{Difference, Plan};
+use crate::desync::{Desync, Inquiry, blame_aspect};
 use crate::faults::Faults;
-use crate::players::{Behaviour, Players, StepError};
-use crate::profile::{Profile, Timeline};
+use crate::players::{Behaviour, StepError};
+use crate::profile::Profile;
+use crate::run::{Progress, Run};
 use crate::sources::Sources;
 use crate::{Finding, Report, leaks};
 
 /// Each takes two more runs.
 const MOST_DESYNCS: usize = 12;
+/// Each takes one more.
+const MOST_AVOIDED: usize = 6;
 /// Enough that no thread has to grow its stack for scripts at every step.
 const THREAD_STACK_BYTES: usize = 80 << 20;
-/// A finding this soon after a player's action names it.
-const SOON: f64 = 0.05;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CheckError {
@@ -48,18 +49,6 @@ pub struct Check {
     sources: Sources,
     own_texts: Arc<BTreeSet<Vec<u8>>>,
 }
-
-/// One pass over the game.
-struct Run<'a> {
-    clients: Clients,
-    players: Players<'a>,
-    timeline: Timeline,
-    /// Why the game cannot go on.
-    stopped: Option<String>,
-}
-
-/// Called with the game time reached, which starts again with each pass.
-type Progress<'a> = &'a (dyn Fn(Duration) + Sync);
 
 impl Check {
     pub fn load(inputs: &Inputs) -> Result<Self, CheckError> {
@@ -98,41 +87,73 @@ impl Check {
             options: &settings.options,
             count: settings.clients,
             client: Client { own_texts: Arc::clone(&self.own_texts), ..Client::default() },
+            avoided: Vec::new(),
             retraced: None,
         };
         let (mut desyncs, mut faults) = (Vec::<Finding>::new(), Faults::default());
         loop {
             let mut run = Run::start(&plan, settings)?;
             let compared: Vec<_> = run.clients.members.iter().map(|member| member.player.number()).collect();
-            let difference = run.play(settings, progress, &mut |clients, _| faults.note_new(clients))?;
+            let difference = run.play(progress, &mut |clients, _| faults.note_new(clients))?;
             faults.count(&run.clients);
             let compared_until = run.clients.time();
+            let is_cut_short = run.clients.members.iter().any(|member| member.game.is_over());
+            if let Some(choice) = run.players.last_choice(compared_until).filter(|_| is_cut_short)
+                && plan.avoided.len() < MOST_AVOIDED
+            {
+                plan.avoided.push(choice);
+                continue;
+            }
             if let Some(difference) = difference {
                 if !run.clients.is_departure(difference) {
-                    let Desync { finding, source } =
-                        self.inquire(&plan, settings, &run, difference, progress)?;
-                    if !desyncs
-                        .iter()
-                        .any(|known| (&known.place, &known.subject) == (&finding.place, &finding.subject))
+                    let (finding, is_silenced) =
+                        self.explain(&mut plan, settings, &run, difference, progress)?;
+                    // If it is back, its first explanation was not the whole of it.
+                    match desyncs
+                        .iter_mut()
+                        .find(|it| (&it.place, &it.subject) == (&finding.place, &finding.subject))
                     {
-                        desyncs.push(finding);
+                        Some(known) if is_silenced => *known = finding,
+                        Some(_) => {}
+                        None => desyncs.push(finding),
                     }
-                    let silenced = &mut plan.client.silenced;
-                    if let Some(source) =
-                        source.filter(|it| !silenced.contains(it) && silenced.len() < MOST_DESYNCS)
-                    {
-                        silenced.push(source);
+                    if is_silenced && plan.client.silenced.len() < MOST_DESYNCS {
                         continue;
                     }
                 }
                 // The leader alone still shows leaks and faults.
                 run.clients.keep_only_the_leader();
-                run.play(settings, progress, &mut |clients, _| faults.note_new(clients))?;
+                run.play(progress, &mut |clients, _| faults.note_new(clients))?;
                 faults.count(&run.clients);
             }
             desyncs.extend(faults.findings(&self.sources));
-            return Ok(self.report(run, settings, desyncs, compared, compared_until));
+            let report = self.report(run, settings, desyncs, compared, compared_until);
+            return Ok(Report { avoided: plan.avoided, ..report });
         }
+    }
+
+    /// Also tells whether it has changed the plan so that this desync will not arise again.
+    fn explain(
+        &self,
+        plan: &mut Plan,
+        settings: &Settings,
+        run: &Run,
+        difference: Difference,
+        progress: Progress,
+    ) -> Result<(Finding, bool), CheckError> {
+        let Desync { mut finding, source } = self.inquire(plan, settings, run, difference, progress)?;
+        if let Some(source) = source.filter(|source| !plan.client.silenced.contains(source)) {
+            plan.client.silenced.push(source);
+            return Ok((finding, true));
+        }
+        if internal::scripts(&run.clients.members[0].game).is_lua()
+            && let Some(aspect) = aspect_behind(difference, plan, settings, progress)?
+        {
+            blame_aspect(&mut finding, aspect);
+            plan.client.steadied.push(aspect);
+            return Ok((finding, true));
+        }
+        Ok((finding, false))
     }
 
     /// Meets the difference again, with the two clients traced.
@@ -144,11 +165,9 @@ impl Check {
         known: Difference,
         progress: Progress,
     ) -> Result<Desync, CheckError> {
-        let mut run =
-            Run::start(&Plan { retraced: Some(known), client: plan.client.clone(), ..*plan }, settings)?;
+        let mut run = Run::start(&Plan { retraced: Some(known), ..plan.clone() }, settings)?;
         let mut inquiry = Inquiry::new(known);
-        let again =
-            run.play(settings, progress, &mut |clients, difference| inquiry.follow(clients, difference))?;
+        let again = run.play(progress, &mut |clients, difference| inquiry.follow(clients, difference))?;
         Ok(match again {
             Some(difference) => inquiry.conclude(&run.clients, difference, &self.sources),
             // A traced thread may be stopped at the op limit a few instructions sooner.
@@ -164,7 +183,7 @@ impl Check {
         compared: Vec<u8>,
         compared_until: Duration,
     ) -> Report {
-        let Run { mut clients, players, mut timeline, stopped } = run;
+        let Run { mut clients, players, mut timeline, stopped, .. } = run;
         let (end, seats) = (clients.time(), clients.seats.len());
         let unmodelled = crate::report::unmodelled(clients.members.iter().map(|member| &member.game));
         let leader = clients.leader();
@@ -172,15 +191,16 @@ impl Check {
         let env = leader.env();
         let (lost, costs) = (env.unreachable_objects(), env.scripts.costs());
         timeline.add_losses(lost.iter().map(leaks::time_of).collect());
-        let actions = players.record.iter().map(|&(time, _)| time).collect();
-        findings.extend(leaks::findings(&lost, env.scripts, end, &actions, &self.sources));
-        let profile = Profile::new(&costs, settings.options.op_limit, env.scripts, &self.sources);
+        findings.extend(leaks::findings(&lost, env.scripts, end, &self.sources));
+        let profile = Profile::new(
+            costs,
+            settings.options.op_limit.filter(|_| !env.scripts.is_lua()),
+            env.scripts,
+            &self.sources,
+        );
         for finding in &mut findings {
-            let done = players.record.partition_point(|(time, _)| time.as_secs_f64() <= finding.game_seconds);
-            let last = players.record[..done]
-                .last()
-                .filter(|(time, _)| finding.game_seconds - time.as_secs_f64() < SOON);
-            finding.after = last.map(|(_, line)| line.clone());
+            let action = players.record.iter().find(|(time, _)| Some(*time) == finding.action_time);
+            finding.after = action.map(|(_, line)| line.clone());
         }
         // Leaks by their size, and the rest by their time.
         let rank = |it: &Finding| it.per_minute.map_or(it.game_seconds, |rate| -rate);
@@ -200,6 +220,7 @@ impl Check {
             profile,
             timeline: timeline.samples,
             actions: players.record.into_iter().map(|(_, line)| line).collect(),
+            avoided: Vec::new(),
             warnings: self.warnings().to_vec(),
             error: stopped,
             picture: settings.draws_picture.then(|| leader.game.picture()),
@@ -207,36 +228,22 @@ impl Check {
     }
 }
 
-impl<'a> Run<'a> {
-    fn start(plan: &Plan, settings: &'a Settings) -> Result<Self, CheckError> {
-        Ok(Self {
-            clients: Clients::start(plan)?,
-            players: Players::new(&settings.behaviour, settings.options.seed),
-            timeline: Timeline::new(settings.length),
-            stopped: None,
-        })
-    }
-
-    /// Plays to the end, or until clients differ. `watch` sees them before the first step and after each.
-    fn play(
-        &mut self,
-        settings: &Settings,
-        progress: Progress,
-        watch: &mut dyn FnMut(&Clients, Option<Difference>),
-    ) -> Result<Option<Difference>, CheckError> {
-        loop {
-            let difference = self.clients.difference();
-            watch(&self.clients, difference);
-            self.timeline.sample_if_due(self.clients.leader());
-            progress(self.clients.time());
-            if difference.is_some() || self.clients.time() >= settings.length || self.clients.are_over() {
-                return Ok(difference);
-            }
-            let actions = self.players.act(&mut self.clients)?;
-            if let Err(error) = self.clients.step(actions) {
-                self.stopped = Some(error.to_string());
-                return Ok(None);
-            }
+/// The one way in which Lua VMs differ without which this difference does not arise.
+fn aspect_behind(
+    known: Difference,
+    plan: &Plan,
+    settings: &Settings,
+    progress: Progress,
+) -> Result<Option<Aspect>, CheckError> {
+    let all = [Aspect::Order, Aspect::Clock, Aspect::Collection, Aspect::Addresses];
+    for aspect in all.into_iter().filter(|aspect| !plan.client.steadied.contains(aspect)) {
+        let mut client = plan.client.clone();
+        client.steadied.push(aspect);
+        let mut run = Run::start(&Plan { client, ..plan.clone() }, settings)?;
+        run.length = known.time;
+        if run.play(progress, &mut |_, _| ())? != Some(known) {
+            return Ok(Some(aspect));
         }
     }
+    Ok(None)
 }

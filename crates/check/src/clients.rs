@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use crate::desync::first_difference;
 use crate::players::Action;
 
+#[derive(Clone)]
 pub(crate) struct Plan<'a> {
     pub scenario: &'a Scenario,
     pub options: &'a Options,
@@ -19,6 +20,8 @@ pub(crate) struct Plan<'a> {
     pub count: Option<usize>,
     /// All clients are like this one, but for their numbers.
     pub client: Client,
+    /// The chat commands and buttons that the explorer leaves alone.
+    pub avoided: Vec<String>,
     /// A known difference, to be met again with the two clients traced.
     pub retraced: Option<Difference>,
 }
@@ -38,6 +41,8 @@ pub(crate) struct Member {
     pub player: PlayerId,
     /// Of the last step.
     pub log: StepLog,
+    /// How many faults were listed once the players' actions had been answered.
+    pub faults_before_step: usize,
     was_over: bool,
 }
 
@@ -54,13 +59,19 @@ impl Member {
         let retraced = plan.retraced.filter(|known| number == 0 || number == known.client);
         let tracing = if retraced.is_some() { Tracing::Values } else { Tracing::Costs };
         let mut observer = Observer::of_client(Client { number, ..plan.client.clone() }, tracing);
-        observer.describes_calls = retraced.is_some_and(|known| known.time.is_zero());
+        observer.focus = retraced.filter(|known| known.time.is_zero()).and_then(|known| known.call);
         observer.follow(guidance);
         let mut game = internal::start_observed(plan.scenario, plan.options, observer)?;
         let mut env = internal::env(&mut game);
         env.scripts.has_peers = true;
         env.number_residents();
-        Ok(Self { player: env.scripts.local_player, log: env.take_log(), game, was_over: false })
+        Ok(Self {
+            player: env.scripts.local_player,
+            log: env.take_log(),
+            game,
+            faults_before_step: 0,
+            was_over: false,
+        })
     }
 
     pub fn env(&mut self) -> Env<'_> {
@@ -71,15 +82,19 @@ impl Member {
         &mut self,
         actions: &[(PlayerId, Action)],
         guidance: Guidance,
-        describes: bool,
+        focus: Option<usize>,
     ) -> Result<(), Error> {
         self.was_over = self.game.is_over();
         if let Some(observer) = self.env().scripts.observer_mut() {
             observer.follow(guidance);
-            observer.describes_calls = describes;
+            (observer.focus, observer.is_answering_player) = (focus, true);
         }
-        let deliver =
-            |env: &mut Env| actions.iter().for_each(|(player, action)| action.deliver(env, *player));
+        let deliver = |env: &mut Env| {
+            actions.iter().for_each(|(player, action)| action.deliver(env, *player));
+            env.scripts.observer_mut().into_iter().for_each(|observer| observer.is_answering_player = false);
+            self.faults_before_step = env.scripts.report.faults.len();
+            env.collect_out_of_turn();
+        };
         let stepped = internal::with_env(&mut self.game, deliver).and_then(|()| self.game.step());
         self.game.take_messages();
         self.env().number_residents();
@@ -132,11 +147,12 @@ impl Clients {
             sent.extend(commands.into_iter().map(|command| (member.player, Action::Command(command))));
         }
         actions.splice(..0, sent);
-        let describes = self.retraced.is_some_and(|known| known.time == self.time() + Game::STEP);
+        let focus =
+            self.retraced.filter(|known| known.time == self.time() + Game::STEP).and_then(|known| known.call);
         let (leader, followers) = self.members.split_at_mut(1);
-        leader[0].step(&actions, Guidance::default(), describes)?;
+        leader[0].step(&actions, Guidance::default(), focus)?;
         let guidance = mem::take(&mut leader[0].log.guidance);
-        followers.par_iter_mut().try_for_each(|member| member.step(&actions, guidance.clone(), describes))?;
+        followers.par_iter_mut().try_for_each(|member| member.step(&actions, guidance.clone(), focus))?;
         self.recycle_handles();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use muster_game::internal;
+use muster_game::{Game, internal};
 use muster_script::Finding as Fault;
 
 use crate::clients::Clients;
@@ -16,9 +16,15 @@ const MOST_PER_LINE: usize = 3;
 /// Kind, file, line or thread, and message.
 type Key = (&'static str, String, String, String);
 
+struct Seen {
+    fault: Fault,
+    time: Duration,
+    is_by_player: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Faults {
-    first_seen: BTreeMap<Key, (Duration, Fault)>,
+    first_seen: BTreeMap<Key, Seen>,
     /// How many faults each client of this run had listed.
     listed: Vec<usize>,
 }
@@ -31,10 +37,11 @@ fn key(fault: &Fault) -> Key {
     }
 }
 
-fn lists(clients: &Clients) -> impl Iterator<Item = impl ExactSizeIterator<Item = &Fault>> {
+/// Each list of each client, and how much of it was there once the players' actions had been answered.
+fn lists(clients: &Clients) -> impl Iterator<Item = (&[Fault], usize)> {
     clients.members.iter().flat_map(|member| {
         let report = &internal::scripts(&member.game).report;
-        [report.faults.iter(), report.failed_assertions.iter()]
+        [(&report.faults[..], member.faults_before_step), (&report.failed_assertions, 0)]
     })
 }
 
@@ -42,12 +49,13 @@ impl Faults {
     /// Call it after each step.
     pub fn note_new(&mut self, clients: &Clients) {
         self.listed.resize(2 * clients.members.len(), 0);
-        for (list, listed) in lists(clients).zip(&mut self.listed) {
-            let length = list.len();
-            for fault in list.skip(*listed) {
-                self.first_seen.entry(key(fault)).or_insert_with(|| (clients.time(), fault.clone()));
+        for ((list, by_players), listed) in lists(clients).zip(&mut self.listed) {
+            for (index, fault) in list.iter().enumerate().skip(*listed) {
+                let seen =
+                    || Seen { fault: fault.clone(), time: clients.time(), is_by_player: index < by_players };
+                self.first_seen.entry(key(fault)).or_insert_with(seen);
             }
-            *listed = length;
+            *listed = list.len();
         }
     }
 
@@ -55,11 +63,13 @@ impl Faults {
     pub fn count(&mut self, clients: &Clients) {
         self.note_new(clients);
         self.listed.clear();
-        for list in lists(clients) {
+        for (list, _) in lists(clients) {
             let mut counts = BTreeMap::<Key, u64>::new();
-            list.for_each(|fault| *counts.entry(key(fault)).or_default() += fault.count);
+            list.iter().for_each(|fault| *counts.entry(key(fault)).or_default() += fault.count);
             for (key, count) in counts {
-                self.first_seen.entry(key).and_modify(|(_, fault)| fault.count = fault.count.max(count));
+                self.first_seen
+                    .entry(key)
+                    .and_modify(|Seen { fault, .. }| fault.count = fault.count.max(count));
             }
         }
     }
@@ -68,11 +78,11 @@ impl Faults {
         let all: Vec<_> = self.first_seen.iter().collect();
         let same_line = all.chunk_by(|(a, _), (b, _)| (a.0, &a.1, &a.2) == (b.0, &b.1, &b.2));
         let shown = same_line.flat_map(|faults| faults.iter().take(MOST_PER_LINE));
-        shown.map(|(_, (time, fault))| finding(fault, *time, sources)).collect()
+        shown.map(|(_, seen)| finding(seen, sources)).collect()
     }
 }
 
-fn finding(fault: &Fault, time: Duration, sources: &Sources) -> Finding {
+fn finding(&Seen { ref fault, time, is_by_player }: &Seen, sources: &Sources) -> Finding {
     let kind = fault.kind.parse().unwrap_or(Kind::DeadThread);
     let (label, help) = match kind {
         Kind::OpLimit => (
@@ -86,6 +96,7 @@ fn finding(fault: &Fault, time: Duration, sources: &Sources) -> Finding {
     Finding {
         message: fault.message.clone(),
         count: fault.count,
+        action_time: time.checked_sub(Game::STEP).filter(|_| is_by_player),
         label: label.to_owned(),
         help: help.to_owned(),
         ..Finding::new(kind, &fault.message, &fault.frames, time, sources)

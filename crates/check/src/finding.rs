@@ -108,11 +108,15 @@ pub struct Finding {
     /// For a leak.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub per_minute: Option<f64>,
-    /// For a desync, from the nearest back to the call that answered clients differently.
+    /// For a desync, from the nearest back to the call that answered clients differently. For a leak, the
+    /// lines that called its function.
     pub causes: Vec<Cause>,
-    /// What a player did just before, as a line of a scenario.
+    /// The player's action that the script was answering, as a line of a scenario.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<String>,
+    /// When that was.
+    #[serde(skip)]
+    pub(crate) action_time: Option<Duration>,
     pub help: String,
     /// A few words to put beside the line.
     #[serde(skip)]
@@ -125,6 +129,11 @@ pub(crate) fn own_frame(frames: &[Frame]) -> Option<&Frame> {
     frames.iter().find(|frame| frame.origin == Origin::User).or(frames.first())
 }
 
+/// In the map's line, a native may hide behind a helper.
+pub(crate) fn helper_called(frames: &[Frame]) -> Option<&str> {
+    frames.iter().take_while(|frame| frame.origin != Origin::User).last().map(|frame| frame.function.as_str())
+}
+
 impl Finding {
     /// `frames` is innermost first.
     pub(crate) fn new(
@@ -135,9 +144,7 @@ impl Finding {
         sources: &Sources,
     ) -> Self {
         let own = own_frame(frames);
-        // In the map's line, a native may hide behind a helper.
-        let helper = frames.iter().take_while(|frame| frame.origin == Origin::Library).last();
-        let wanted = helper.map_or(subject, |frame| &frame.function);
+        let wanted = helper_called(frames).unwrap_or(subject);
         let excerpt = own.and_then(|frame| sources.excerpt(frame, wanted));
         Self {
             kind,
@@ -152,6 +159,7 @@ impl Finding {
             per_minute: None,
             causes: Vec::new(),
             after: None,
+            action_time: None,
             help: String::new(),
             label: String::new(),
             excerpt,

@@ -4,58 +4,62 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use muster_script::Scripts;
-use muster_script::observe::{Birth, Frame};
+use muster_script::observe::{Birth, Frame, Origin};
 
-use crate::finding::{Finding, Kind, own_frame};
+use crate::finding::{Cause, Finding, Kind, Place, helper_called, own_frame};
 use crate::sources::Sources;
 
 /// A line must have lost objects at this many moments after the start.
 const LEAST_MOMENTS: usize = 4;
-/// Or at this many, if each was a moment at which a player acted.
+/// Or in answer to this many actions, which players can repeat at will.
 const LEAST_ACTIONS: usize = 3;
 /// A leak has stopped after this many of its usual pauses, or that share of the time since it began.
 const PAUSES_UNTIL_STOPPED: u32 = 3;
+const CALLERS_SHOWN: usize = 3;
 
+#[derive(Default)]
 struct Pile {
     frames: Vec<Frame>,
     kind: &'static str,
     native: &'static str,
     moments: BTreeSet<Duration>,
+    /// Those at which the script was answering a player.
+    actions: BTreeSet<Duration>,
     count: u64,
     /// Of those, how many were made after the start.
     later_count: u64,
+    /// How many came through each of the map's lines that call the function.
+    callers: Vec<(Frame, u64)>,
 }
 
 pub(crate) fn time_of(birth: &Birth) -> Duration {
-    Duration::from_micros(birth.time.0)
+    Duration::from_millis(birth.time.0.div_ceil(1000))
 }
 
-/// `actions` holds the moments at which a player said or clicked something.
-pub(crate) fn findings(
-    lost: &[Birth],
-    scripts: &Scripts,
-    end: Duration,
-    actions: &BTreeSet<Duration>,
-    sources: &Sources,
-) -> Vec<Finding> {
-    let mut by_stack = BTreeMap::<_, Vec<Duration>>::new();
-    lost.iter().for_each(|it| by_stack.entry((it.stack, it.kind, it.native)).or_default().push(time_of(it)));
+pub(crate) fn findings(lost: &[Birth], scripts: &Scripts, end: Duration, sources: &Sources) -> Vec<Finding> {
+    let mut by_stack = BTreeMap::<_, Vec<&Birth>>::new();
+    lost.iter().for_each(|it| by_stack.entry((it.stack, it.kind, it.native)).or_default().push(it));
     let mut by_stack: Vec<_> = by_stack.into_iter().collect();
     // A line's finding shows its most frequent stack.
-    by_stack.sort_by_key(|(_, times)| std::cmp::Reverse(times.len()));
+    by_stack.sort_by_key(|(_, births)| std::cmp::Reverse(births.len()));
     let mut piles = BTreeMap::new();
-    for ((stack, kind, native), times) in by_stack {
+    for ((stack, kind, native), births) in by_stack {
         let frames = scripts.frames_of(stack);
         let Some(own) = own_frame(&frames).filter(|frame| sources.has(&frame.file)) else { continue };
         let key = (own.file.clone(), own.line, own.function.clone(), kind);
-        let new = || Pile { frames, kind, native, moments: BTreeSet::new(), count: 0, later_count: 0 };
-        let pile = piles.entry(key).or_insert_with(new);
-        let later = times.iter().filter(|time| !time.is_zero());
-        pile.count += times.len() as u64;
+        let caller = frames.iter().filter(|frame| frame.origin == Origin::User).nth(1).cloned();
+        let pile = piles.entry(key).or_insert_with(|| Pile { frames, kind, native, ..Pile::default() });
+        match pile.callers.iter_mut().find(|(known, _)| Some(known) == caller.as_ref()) {
+            Some((_, count)) => *count += births.len() as u64,
+            None => pile.callers.extend(caller.map(|caller| (caller, births.len() as u64))),
+        }
+        let later = births.iter().map(|birth| time_of(birth)).filter(|time| !time.is_zero());
+        pile.actions.extend(births.iter().filter(|birth| birth.is_by_player).map(|birth| time_of(birth)));
+        pile.count += births.len() as u64;
         pile.later_count += later.clone().count() as u64;
         pile.moments.extend(later);
     }
-    piles.values().filter(|pile| pile.grows(end, actions)).map(|pile| pile.finding(end, sources)).collect()
+    piles.values().filter(|pile| pile.grows(end)).map(|pile| pile.finding(end, sources)).collect()
 }
 
 impl Pile {
@@ -70,14 +74,28 @@ impl Pile {
         (last - first) / (self.moments.len().max(2) - 1) as u32
     }
 
-    fn grows(&self, end: Duration, actions: &BTreeSet<Duration>) -> bool {
-        if self.moments.len() >= LEAST_ACTIONS && self.moments.is_subset(actions) {
+    fn grows(&self, end: Duration) -> bool {
+        if self.actions.len() >= LEAST_ACTIONS {
             return true;
         }
         let (first, last) = self.span();
         let patience =
             (self.usual_pause() * PAUSES_UNTIL_STOPPED).max(end.saturating_sub(first) / PAUSES_UNTIL_STOPPED);
         self.moments.len() >= LEAST_MOMENTS && last + patience >= end
+    }
+
+    /// A function that makes objects for others is rarely the one that forgets them.
+    fn causes(&self, since: Duration, sources: &Sources) -> Vec<Cause> {
+        let function = own_frame(&self.frames).map_or("", |frame| &frame.function);
+        let mut callers: Vec<_> = self.callers.iter().collect();
+        callers.sort_by_key(|(_, count)| std::cmp::Reverse(count));
+        let cause = |(frame, count): &(Frame, u64)| Cause {
+            message: format!("{count} of them through this call"),
+            place: Place::of(frame, sources),
+            game_seconds: since.as_secs_f64(),
+            excerpt: sources.excerpt(frame, function),
+        };
+        callers.into_iter().take(CALLERS_SHOWN).map(cause).collect()
     }
 
     fn finding(&self, end: Duration, sources: &Sources) -> Finding {
@@ -88,8 +106,13 @@ impl Pile {
         let noun = noun(self.kind);
         let plural = if noun.ends_with('s') { "es" } else { "s" };
         Finding {
-            message: format!("{noun}{plural} from {} pile up, {rate} a minute", self.native),
+            message: format!(
+                "{noun}{plural} from {} pile up, {rate} a minute",
+                helper_called(&self.frames).unwrap_or(self.native)
+            ),
+            causes: self.causes(first, sources),
             count: self.count,
+            action_time: self.actions.first().copied(),
             per_minute: Some(per_minute),
             label: format!("{} made here still exist, and nothing refers to them", self.count),
             help: destroyer(self.kind)

@@ -13,6 +13,7 @@ mod modules;
 mod players;
 mod profile;
 mod report;
+mod run;
 mod sources;
 mod suite;
 pub mod text;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use muster_script::Scripts;
-use muster_script::observe::{Costs, ThreadCost};
+use muster_script::observe::{Costs, Origin, ThreadCost};
 use serde::Serialize;
 
 use crate::clients::Member;
@@ -38,11 +38,20 @@ pub struct Row {
 }
 
 impl Profile {
-    pub(crate) fn new(costs: &Costs, op_limit: Option<u64>, scripts: &Scripts, sources: &Sources) -> Self {
+    pub(crate) fn new(mut costs: Costs, op_limit: Option<u64>, scripts: &Scripts, sources: &Sources) -> Self {
         let row = |function: u32, runs, ops| {
             let place = Place::of(&scripts.declaration(function), sources);
             Row { name: place.function.clone(), place, runs, ops }
         };
+        // A Lua game first defines the library, which is no cost of the map's.
+        let is_definition = |function: u32| {
+            let declared = scripts.declaration(function);
+            declared.origin == Origin::Library && declared.function == "main chunk"
+        };
+        costs.total -=
+            costs.threads.extract_if(.., |&id, _| is_definition(id)).map(|(_, cost)| cost.ops).sum::<u64>();
+        costs.triggers.retain(|&id, _| !is_definition(id));
+        costs.functions.retain(|&id, _| !is_definition(id));
         let mut triggers = BTreeMap::<String, Row>::new();
         for (&function, &ThreadCost { runs, ops, .. }) in &costs.triggers {
             let mut part = row(function, runs, ops);

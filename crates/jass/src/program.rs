@@ -251,6 +251,11 @@ impl Program {
         self.0.type_name(ty)
     }
 
+    /// By [`HandleType`].
+    pub fn handle_type_names(&self) -> impl Iterator<Item = &str> {
+        self.0.handle_types.iter().map(String::as_str)
+    }
+
     fn globals_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = (Origin, GlobalId)> {
         let ids = named(&self.0.global_index, &self.0.globals, |global| &global.name, name);
         ids.map(|id| (self.0.globals[id as usize].origin, GlobalId(id)))

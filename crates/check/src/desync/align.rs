@@ -26,6 +26,8 @@ pub(crate) struct Culprit {
 /// A call in progress that both clients are in.
 struct Level {
     depth: u32,
+    /// The map's own line that it is on, or that has called it.
+    site: Site,
     /// Why what its current line has read so far differs.
     blame: Option<Blame>,
 }
@@ -102,6 +104,14 @@ impl Aligner {
     }
 }
 
+/// Makes traces that have lost different beginnings start at the same logged call.
+pub(crate) fn from_common_call(traces: [&[Moment]; 2]) -> [&[Moment]; 2] {
+    let first = traces.map(|trace| trace.iter().find_map(logged_call)).into_iter().max().flatten();
+    traces.map(|trace| {
+        &trace[trace.iter().position(|moment| logged_call(moment) >= first).unwrap_or(trace.len())..]
+    })
+}
+
 fn logged_call(moment: &Moment) -> Option<usize> {
     match moment.deed {
         Deed::Native { logged } | Deed::Answer { logged, .. } => logged.map(|index| index as usize),
@@ -149,7 +159,7 @@ impl Walk<'_> {
     fn level(&mut self, depth: u32) -> &mut Option<Blame> {
         while self.levels.pop_if(|level| level.depth > depth).is_some() {}
         if self.levels.last().is_none_or(|level| level.depth < depth) {
-            self.levels.push(Level { depth, blame: None });
+            self.levels.push(Level { depth, site: self.own_sites[0], blame: None });
         }
         let last = self.levels.len() - 1;
         &mut self.levels[last].blame
@@ -176,6 +186,13 @@ impl Walk<'_> {
         let carried = self.parting.take().flatten().or(self.returning.take());
         let level = self.level(ours.depth);
         *level = carried.or(*level);
+        if let Some(level) = self.levels.last_mut() {
+            // Back in a helper from one of the map's functions, the line is again that which called the helper.
+            match self.own_sites[0] == ours.site {
+                true => level.site = ours.site,
+                false => self.own_sites = [level.site; 2],
+            }
+        }
         let blame = match (ours.deed, theirs.deed) {
             (Deed::Line | Deed::Start, _) => None,
             (Deed::Stop, _) => {
@@ -198,7 +215,7 @@ impl Walk<'_> {
         let nearest = self.nearest_blame();
         match (ours, theirs) {
             (Deed::Read { place: a, .. }, Deed::Read { place: b, .. }) => {
-                return self.blame_of([a, b]).or(nearest);
+                return self.aligner.blames.better(self.blame_of([a, b]), nearest);
             }
             (Deed::Write { place: a, .. }, Deed::Write { place: b, .. })
             | (Deed::Amend { place: a, .. }, Deed::Amend { place: b, .. }) => self.stored([a, b], 0, nearest),
@@ -234,6 +251,7 @@ impl Walk<'_> {
             None if moment.deed == Deed::Start => self.verdict.or(self.nearest_blame()),
             None => {
                 self.level(moment.depth.max(other.map_or(0, |other| other.depth)));
+                self.levels.last().into_iter().for_each(|level| self.own_sites = [level.site; 2]);
                 let because = self.returning.take().or(self.nearest_blame());
                 Some(self.link(Step::Branch, side, because))
             }

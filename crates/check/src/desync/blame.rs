@@ -54,6 +54,13 @@ impl Blames {
         iter::successors(blame, |&Blame(index)| self.links[index].because)
     }
 
+    /// Prefers one that leads back to a source. The other may only concern which of two equal tables was read.
+    pub fn better(&self, first: Option<Blame>, second: Option<Blame>) -> Option<Blame> {
+        let has_source =
+            |blame| self.ancestry(blame).any(|it| matches!(self.links[it.0].step, Step::Source(_)));
+        if second.is_some() && !has_source(first) && has_source(second) { second } else { first.or(second) }
+    }
+
     /// The nearest cause first.
     pub fn chain(&self, blame: Option<Blame>) -> Vec<Link> {
         self.ancestry(blame).map(|Blame(index)| self.links[index]).collect()

@@ -13,6 +13,7 @@ use muster_script::observe::{Origin, Site, Source};
 use self::align::{Aligner, Culprit};
 use self::blame::Step;
 pub(crate) use self::logs::first_difference;
+pub(crate) use self::wording::blame_aspect;
 use crate::clients::{Clients, Difference};
 use crate::finding::Finding;
 use crate::sources::Sources;
@@ -47,6 +48,8 @@ impl Inquiry {
         };
         let target = difference.filter(|it| it.client == self.client).and_then(|it| it.call);
         let traces = [&leader.log.moments[..], &other.log.moments];
+        let is_beheaded = leader.log.is_beheaded || other.log.is_beheaded;
+        let traces = if is_beheaded { align::from_common_call(traces) } else { traces };
         self.culprit = self.aligner.walk(traces, clients.time(), target, &mut is_own);
     }
 

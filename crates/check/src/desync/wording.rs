@@ -1,7 +1,7 @@
 //! Puts a desync into words.
 
-use muster_game::internal;
-use muster_script::observe::{Call, Source};
+use muster_game::{Game, internal};
+use muster_script::observe::{Aspect, Call, Source};
 
 use super::blame::{Link, Step};
 use crate::clients::Member;
@@ -60,9 +60,45 @@ pub(super) fn finding(
     Finding {
         message,
         label,
+        action_time: member
+            .game
+            .time()
+            .checked_sub(Game::STEP)
+            .filter(|_| call.is_some_and(|it| it.is_by_player)),
         causes: causes(members[0], chain, sources),
         help: help(call, source, calls.iter().all(Option::is_some)).to_owned(),
         ..Finding::new(Kind::Desync, native, &frames, member.game.time(), sources)
+    }
+}
+
+/// Ends the chain of causes with something that no trace shows.
+pub(crate) fn blame_aspect(finding: &mut Finding, aspect: Aspect) {
+    let (why, help) = match aspect {
+        Aspect::Order => (
+            "the order of `pairs` and `next` differs between clients",
+            "keep the keys in an array and use ipairs, or sort them first",
+        ),
+        Aspect::Collection => (
+            "garbage is collected at other moments on each client",
+            "let neither `__gc` nor what a weak table still holds decide anything in the game",
+        ),
+        Aspect::Clock => {
+            ("os.clock, os.time and os.date differ between clients", "measure game time with a timer")
+        }
+        Aspect::Addresses => (
+            "the address that tostring shows differs between clients",
+            "number the objects yourself as you make them",
+        ),
+    };
+    finding.help = help.to_owned();
+    match finding.causes.last_mut() {
+        Some(last) => last.message = format!("{}: {why}", last.message),
+        None => finding.causes.push(Cause {
+            message: why.to_owned(),
+            place: finding.place.clone(),
+            game_seconds: finding.game_seconds,
+            excerpt: finding.excerpt.clone(),
+        }),
     }
 }
 
@@ -117,7 +153,9 @@ fn causes(leader: &Member, chain: &[Link], sources: &Sources) -> Vec<Cause> {
             Step::Store => ("what this stores differs between clients".to_owned(), ""),
         };
         let place = Place::of(&frame, sources);
-        if let Some(same_line) = causes.pop_if(|last| last.place == place) {
+        if let Some(same_line) =
+            causes.pop_if(|last| (&last.place.file, last.place.line) == (&place.file, place.line))
+        {
             message = match link.step {
                 Step::Source(_) => format!("{}: {message}", same_line.message),
                 _ => same_line.message,

@@ -1,5 +1,6 @@
 //! What the people in a checked game do: nothing, what a scenario says, or whatever the map reacts to.
 
+mod controls;
 mod explore;
 mod orders;
 mod perform;
@@ -7,6 +8,7 @@ mod steps;
 
 use std::time::Duration;
 
+use muster_game::Game;
 use muster_script::Env;
 use muster_sim::{Command, PlayerId};
 
@@ -60,13 +62,20 @@ enum Source<'a> {
 }
 
 impl<'a> Players<'a> {
-    pub fn new(behaviour: &'a Behaviour, seed: u64) -> Self {
+    pub fn new(behaviour: &'a Behaviour, seed: u64, avoided: &[String]) -> Self {
         let source = match behaviour {
             Behaviour::Idle => Source::Idle,
-            Behaviour::Explore => Source::Explorer(Explorer::new(seed)),
+            Behaviour::Explore => Source::Explorer(Explorer::new(seed, avoided.to_vec())),
             Behaviour::Follow(steps) => Source::Steps(steps, 0),
         };
         Self { source, record: Vec::new() }
+    }
+
+    /// What the explorer has said or clicked in the step that has just ended.
+    pub fn last_choice(&self, now: Duration) -> Option<String> {
+        let Source::Explorer(explorer) = &self.source else { return None };
+        let is_recent = self.record.last().is_some_and(|(time, _)| *time + Game::STEP == now);
+        explorer.last_choice.clone().filter(|_| is_recent)
     }
 
     /// What they do before the next step.

@@ -5,7 +5,7 @@ use muster_rules::Rawcode;
 use muster_sim::{Command, Input, Order, PlayerId, Queue, Target, UnitId, Widget, World};
 
 use super::steps::{Aim, Step, Verb};
-use super::{Action, Deed};
+use super::{Action, Deed, controls};
 use crate::clients::Clients;
 
 /// The error says why the step cannot be taken. Skipping it would let a check pass that tried nothing.
@@ -14,7 +14,11 @@ pub(super) fn perform(step: &Step, clients: &mut Clients) -> Result<Deed, String
     let player = world.players.playable().nth(step.player.into());
     let player = player.ok_or_else(|| format!("there is no player {}", step.player))?;
     let input = |input| Action::Command(Command::Input(input));
+    let deed = |actions| Deed { player, actions, words: step.words.clone() };
     let action = match step.verb {
+        Verb::Frame(ref name, index) => return frame(clients, player, name, index).map(deed),
+        Verb::Key(chord) => return Ok(deed(chord.actions())),
+        Verb::Mouse(point) => return Ok(deed(controls::mouse_click(point))),
         Verb::Chat(ref message) => input(Input::Chat(message.clone())),
         Verb::Escape => input(Input::Escape),
         Verb::Leave => input(Input::Leave),
@@ -30,7 +34,20 @@ pub(super) fn perform(step: &Step, clients: &mut Clients) -> Result<Deed, String
             Action::Command(Command::Order { units, order, queue: Queue::Replace })
         }
     };
-    Ok(Deed { player, actions: vec![action], words: step.words.clone() })
+    Ok(deed(vec![action]))
+}
+
+fn frame(clients: &mut Clients, player: PlayerId, name: &str, index: usize) -> Result<Vec<Action>, String> {
+    let frames = clients.of(player).env().open_frames();
+    let named = frames.iter().filter(|frame| controls::frame_name(frame) == name).nth(index);
+    named.map(controls::frame_click).ok_or_else(|| {
+        let names: Vec<_> = frames.iter().map(controls::frame_name).collect();
+        format!(
+            "player {} cannot click frame `{name}` {index}, and can click [{}]",
+            player.number(),
+            names.join(", ")
+        )
+    })
 }
 
 fn click(clients: &mut Clients, player: PlayerId, label: &str) -> Result<Action, String> {

@@ -5,6 +5,8 @@ use std::time::Duration;
 use muster_rules::Rawcode;
 use muster_sim::{OrderId, Point};
 
+use super::controls::Chord;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{file}:{line}: {cause}")]
 pub struct StepError {
@@ -35,6 +37,10 @@ pub(super) enum Verb {
     Chat(String),
     /// A dialog button whose label has this text in it.
     Click(String),
+    /// Among the open frames of this name, the one with this index.
+    Frame(String, usize),
+    Key(Chord),
+    Mouse(Point),
     Escape,
     Leave,
     Select(Rawcode),
@@ -92,6 +98,14 @@ fn step(line: usize, text: &str) -> Result<Step, String> {
     let verb = match first_word(words) {
         ("chat", message) if !message.is_empty() => Verb::Chat(message.to_owned()),
         ("click", label) => Verb::Click(label.to_owned()),
+        ("frame", rest) => match first_word(rest) {
+            (name, "") => Verb::Frame(name.to_owned(), 0),
+            (name, index) => {
+                Verb::Frame(name.to_owned(), index.parse().map_err(|_| format!("`{index}` is not a count"))?)
+            }
+        },
+        ("key", chord) => Verb::Key(Chord::parse(chord)?),
+        ("mouse", rest) => Verb::Mouse(point(rest)?),
         ("escape", "") => Verb::Escape,
         ("leave", "") => Verb::Leave,
         ("select", kind) => Verb::Select(rawcode(kind)?),
@@ -99,7 +113,7 @@ fn step(line: usize, text: &str) -> Result<Step, String> {
         ("tell", rest) => order(Some(rawcode(first_word(rest).0)?), first_word(rest).1)?,
         _ => {
             return Err(format!(
-                "`{words}` is none of chat TEXT, click TEXT, escape, leave, select, order and tell"
+                "`{words}` is none of chat TEXT, click, frame, key, mouse, escape, leave, select, order and tell"
             ));
         }
     };
@@ -116,16 +130,21 @@ fn order(units: Option<Rawcode>, text: &str) -> Result<Verb, String> {
     let by_id = || rawcode(name).ok().map(|id| OrderId(id.0));
     let order = OrderId::named(name.as_bytes()).or_else(|| name.parse().ok().map(OrderId)).or_else(by_id);
     let order = order.ok_or_else(|| format!("there is no order `{name}`"))?;
+    let aim = match first_word(aim) {
+        ("", _) => Aim::Nothing,
+        (kind, "") => Aim::Unit(rawcode(kind)?),
+        _ => Aim::Point(point(aim)?),
+    };
+    Ok(Verb::Order { units, order, aim })
+}
+
+fn point(text: &str) -> Result<Point, String> {
     let number = |text: &str| {
         text.parse()
             .ok()
             .filter(|number: &f32| number.is_finite())
             .ok_or_else(|| format!("`{text}` is not a number"))
     };
-    let aim = match first_word(aim) {
-        ("", _) => Aim::Nothing,
-        (kind, "") => Aim::Unit(rawcode(kind)?),
-        (x, y) => Aim::Point(Point::new(number(x)?, number(y)?)),
-    };
-    Ok(Verb::Order { units, order, aim })
+    let (x, y) = first_word(text);
+    Ok(Point::new(number(x)?, number(y)?))
 }

@@ -196,12 +196,12 @@ fn finding(finding: &Finding, is_open: bool) -> Markup {
             (source(finding.excerpt.as_ref(), &finding.label))
             @for cause in &finding.causes {
                 div.cause {
-                    p.because { "Because of " (place(&cause.place)) " " span.when { "at " (clock(cause.game_seconds)) } }
+                    p.because { "Because of " (place(&cause.place)) " " @if cause.game_seconds < finding.game_seconds { span.when { "at " (clock(cause.game_seconds)) } } }
                     (source(cause.excerpt.as_ref(), &cause.message))
                 }
             }
             dl {
-                @if let Some(action) = &finding.after { dt { "Just after" } dd { code { (safe_line(action)) } } }
+                @if let Some(action) = &finding.after { dt { "In answer to" } dd { code { (safe_line(action)) } } }
                 dt { "Stack" }
                 dd { ol { @for frame in &finding.frames { li { code { (safe_line(&frame.function)) } " " (place(frame)) } } } }
                 @if !finding.help.is_empty() { dt { "Help" } dd.help { (finding.help) } }

@@ -32,6 +32,8 @@ pub struct Report {
     pub timeline: Vec<Sample>,
     /// What the players did, as the lines of a scenario.
     pub actions: Vec<String>,
+    /// The chat commands and buttons that exploring left alone, since they end the game.
+    pub avoided: Vec<String>,
     pub warnings: Vec<String>,
     /// Why the run stopped early.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,6 +100,9 @@ impl Report {
         if self.ended {
             caveats.push(format!("the game ended after {}", clock(self.game_seconds)));
         }
+        caveats.extend(
+            self.avoided.iter().map(|choice| format!("`{choice}` ends the game, so it was left alone")),
+        );
         if self.actions.is_empty() {
             caveats
                 .push("no player did anything; --explore and --scenario reach more of the script".to_owned());

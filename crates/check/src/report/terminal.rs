@@ -101,7 +101,7 @@ impl Finding {
         }
         let module = self.place.module.iter().map(|module| format!(", in {module}")).collect::<String>();
         group = group.element(note(format!("{}{module}", occurrence(self))));
-        group = group.elements(self.after.iter().map(|action| note(format!("just after `{action}`"))));
+        group = group.elements(self.after.iter().map(|action| note(format!("in answer to `{action}`"))));
         group =
             group.elements((!self.frames.is_empty()).then(|| note(format!("stack: {}", self.stack_line()))));
         group = group.elements((!self.help.is_empty()).then(|| Level::HELP.message(self.help.as_str())));

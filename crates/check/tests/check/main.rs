@@ -1,1 +1,5 @@
+mod findings;
+mod players;
+mod reports;
 mod scripts;
+mod support;

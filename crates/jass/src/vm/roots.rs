@@ -41,6 +41,15 @@ impl Vm {
         self.for_each_root(|ty| matches!(ty, Type::Handle(_)), mark);
     }
 
+    /// As [`Vm::for_each_handle`], for the variables whose type has a wanted name.
+    pub fn for_each_handle_of(&self, is_wanted: impl Fn(&str) -> bool, mark: impl FnMut(Word)) {
+        let wanted: Vec<_> = self.program.0.handle_types.iter().map(|name| is_wanted(name)).collect();
+        self.for_each_root(
+            |ty| matches!(ty, Type::Handle(id) if wanted.get(id.0 as usize) != Some(&false)),
+            mark,
+        );
+    }
+
     /// Frees the strings that neither the script nor `roots` hold.
     /// Does nothing if the program casts strings, since any word might then be one.
     pub fn collect_strings(&mut self, roots: impl Iterator<Item = Word>) {

@@ -176,6 +176,12 @@ proptest! {
     #![proptest_config(cases(40))]
 
     #[test]
+    fn agree_when_traced(choices in prop::collection::vec(any::<u8>(), 1000)) {
+        check(choices.clone(), |vm| vm.set_tracing(muster_jass::Tracing::Costs))?;
+        check(choices, |vm| vm.set_tracing(muster_jass::Tracing::Values))?;
+    }
+
+    #[test]
     fn agree_when_reloaded_at_every_native(choices in prop::collection::vec(any::<u8>(), 1000)) {
         check(choices, reload)?;
     }

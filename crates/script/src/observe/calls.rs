@@ -3,15 +3,16 @@
 use std::hash::{BuildHasher, Hash};
 use std::mem;
 
-use muster_jass::{ThreadId, Word};
+use muster_jass::Word;
 use muster_rules::Rawcode;
 use muster_sim::{Point, Rect, Widget};
 use rustc_hash::FxBuildHasher;
 
 use super::catalogue::{Entry, Kind, Role};
 use super::moments::{Deed, Standpoint};
-use super::{Guidance, Moment, Observer, StackId};
+use super::{Birth, Guidance, Moment, Observer, StackId};
 use crate::handles::{Handle, Object, Resident};
+use crate::threads::Thread;
 use crate::{Env, Native};
 
 /// No native takes more.
@@ -28,7 +29,8 @@ pub struct Call {
     /// The type of the shared handle that it makes, if nothing else about it counts.
     pub only_makes: Option<&'static str>,
     pub stack: StackId,
-    /// Empty unless [`Observer::describes_calls`].
+    pub is_by_player: bool,
+    /// Empty unless there is an [`Observer::focus`].
     pub arguments: Box<[String]>,
 }
 
@@ -37,6 +39,8 @@ pub struct StepLog {
     pub calls: Vec<Call>,
     /// Empty unless values are traced.
     pub moments: Vec<Moment>,
+    /// Whether the trace has lost its beginning.
+    pub is_beheaded: bool,
     /// What the leading client passes to the others.
     pub guidance: Guidance,
     /// Of the random generator and the counts of units, which nearly any difference soon reaches.
@@ -50,7 +54,7 @@ pub(super) fn digest(value: impl Hash) -> u64 {
 /// A call in progress.
 pub(super) struct Pending {
     pub entry: &'static Entry,
-    pub thread: ThreadId,
+    pub thread: Thread,
     words: [Word; MOST_ARGUMENTS],
     is_logged: bool,
     handles_created: usize,
@@ -76,7 +80,7 @@ impl Env<'_> {
     pub(crate) fn observe_native(
         &mut self,
         native: &'static Native,
-        thread: ThreadId,
+        thread: Thread,
         call: impl FnOnce(&mut Self) -> Word,
     ) -> Word {
         let pending = self.with_observer(|env, observer| env.before_call(observer, native, thread));
@@ -91,7 +95,7 @@ impl Env<'_> {
         &mut self,
         observer: &mut Observer,
         native: &'static Native,
-        thread: ThreadId,
+        thread: Thread,
     ) -> Option<Pending> {
         observer.client.as_ref()?;
         let entry = observer.catalogue.entry(native)?;
@@ -118,15 +122,15 @@ impl Env<'_> {
                 if self.scripts.handles.created > pending.handles_created
                     && !matches!(self.scripts.handles.get(result), None | Some(Object::Resident(_))) =>
             {
-                let stack = self.stack_here(observer, pending.thread);
-                observer.births.record_shared(result, kind, pending.entry.name, stack, self.scripts.now);
+                let birth = self.birth(observer, pending, kind);
+                observer.births.record_shared(result, birth);
                 logged = (!pending.is_logged).then(|| self.log_call(observer, pending, Some(kind)));
             }
             Some(Kind::Other(kind))
                 if pending.entry.role == Role::Private && self.has_local(kind, result) =>
             {
-                let stack = self.stack_here(observer, pending.thread);
-                observer.births.record_local(result, kind, pending.entry.name, stack, self.scripts.now);
+                let birth = self.birth(observer, pending, kind);
+                observer.births.record_local(result, birth);
             }
             _ => {}
         }
@@ -137,7 +141,19 @@ impl Env<'_> {
         result
     }
 
-    fn stack_here(&self, observer: &mut Observer, thread: ThreadId) -> StackId {
+    fn birth(&self, observer: &mut Observer, pending: &Pending, kind: &'static str) -> Birth {
+        Birth {
+            kind,
+            native: pending.entry.name,
+            stack: self.stack_here(observer, pending.thread),
+            time: self.scripts.now,
+            is_by_player: observer.is_answering_player,
+            serial: 0,
+            uses: if pending.entry.name == "TriggerAddCondition" { pending.words[1] } else { 0 },
+        }
+    }
+
+    fn stack_here(&self, observer: &mut Observer, thread: Thread) -> StackId {
         observer.stacks.intern(self.scripts.standpoints(thread).map(|at| at.site))
     }
 
@@ -153,7 +169,7 @@ impl Env<'_> {
             };
             (all_but_last, all) = (all, digest((all, value)));
         }
-        let described = pending.arguments().filter(|_| observer.describes_calls);
+        let described = pending.arguments().filter(|_| observer.focus.is_some());
         let arguments = described.map(|(kind, word)| self.argument_text(observer, kind, word)).collect();
         let subject = if entry.parameters.len() > 1 { all_but_last } else { all };
         let call = Call {
@@ -161,6 +177,7 @@ impl Env<'_> {
             digest: all,
             subject: (entry.is_order_free && only_makes.is_none()).then_some(subject),
             only_makes,
+            is_by_player: observer.is_answering_player,
             stack: self.stack_here(observer, pending.thread),
             arguments,
         };
@@ -180,6 +197,7 @@ impl Env<'_> {
             Kind::Code => self.scripts.code_identity(word),
             Kind::Object(_) if !self.is_live(word) => 0,
             Kind::Object(_) => match self.resident(word) {
+                Some(Resident::Ability(held)) => digest((Resident::Widget(held.holder).place(), held.id.0)),
                 Some(resident) => digest(resident.place()),
                 None => observer.births.shared(word).map_or(1, |birth| birth.serial + 2),
             },
@@ -241,7 +259,7 @@ impl Env<'_> {
         }
     }
 
-    fn standpoint(&self, thread: ThreadId) -> Standpoint {
+    fn standpoint(&self, thread: Thread) -> Standpoint {
         self.scripts.standpoints(thread).next().unwrap_or_default()
     }
 

@@ -14,8 +14,16 @@ use crate::{Native, Scope, all_natives, library};
 const CONTAINERS: &[&str] = &["force", "gamecache", "group", "hashtable", "location", "rect"];
 
 /// Making one takes a shared handle, but the arguments only decide what is in it or how it looks.
-const MADE_FREELY: &[&str] =
-    &["conditionfunc", "effect", "filterfunc", "framehandle", "multiboarditem", "sound", "timerdialog"];
+const MADE_FREELY: &[&str] = &[
+    "conditionfunc",
+    "effect",
+    "filterfunc",
+    "framehandle",
+    "multiboarditem",
+    "sound",
+    "timerdialog",
+    "trackable",
+];
 
 /// Handle types that are objects, as opposed to constants, without extending `agent`.
 const PLAIN_OBJECTS: &[&str] = &["camerasetup", "framehandle", "itempool", "triggeraction", "unitpool"];
@@ -78,13 +86,15 @@ const APPEARANCE_ENDINGS: &[&str] = &[
     "PosY",
     "Skin",
     "StringField",
+    "StringLevelArrayField",
     "StringLevelField",
     "Tooltip",
 ];
-/// Scale, selection circle, tint, shadow and flying height.
+/// Scale, selection circle, tint, shadow, flying height and the places of buttons.
 const APPEARANCE_FIELDS: &[&[u8; 4]] = &[
     b"usca", b"ussc", b"uslz", b"uclr", b"uclg", b"uclb", b"ucal", b"ushx", b"ushy", b"ushw", b"ushh",
-    b"ufyh", b"isca", b"iclr", b"iclg", b"iclb", b"ical",
+    b"ufyh", b"isca", b"iclr", b"iclg", b"iclb", b"ical", b"abpx", b"abpy", b"aubx", b"auby", b"arpx",
+    b"arpy",
 ];
 
 /// Calls of these on different things have the same result in any order.
@@ -167,6 +177,11 @@ static ENTRIES: LazyLock<BTreeMap<&str, Entry>> = LazyLock::new(|| {
         .collect()
 });
 
+/// Whether handles of this type name objects that every client has.
+pub(super) fn is_object(kind: &str) -> bool {
+    AGENTS.contains(&kind) || PLAIN_OBJECTS.contains(&kind)
+}
+
 fn kind(ty: Type) -> Option<Kind> {
     Some(match ty {
         Type::Nothing => return None,
@@ -176,7 +191,7 @@ fn kind(ty: Type) -> Option<Kind> {
         Type::String => Kind::String,
         Type::Code => Kind::Code,
         Type::Handle(_) => match API.type_name(ty) {
-            name if AGENTS.contains(&name) || PLAIN_OBJECTS.contains(&name) => Kind::Object(name),
+            name if is_object(name) => Kind::Object(name),
             name => Kind::Other(name),
         },
     })

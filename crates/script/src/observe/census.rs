@@ -29,6 +29,14 @@ const NEVER_LOST: &[&str] = &[
     "triggercondition",
 ];
 
+/// Each client numbers these for itself, from 0 or 1, and they stay until a script destroys them.
+const LOCAL_KINDS: &[&str] = &["image", "lightning", "ubersplat", "weathereffect"];
+
+/// Constants are small numbers too, and would seem to refer to the local kinds.
+pub(super) fn may_hold_object(kind: &str) -> bool {
+    kind == "handle" || LOCAL_KINDS.contains(&kind) || super::catalogue::is_object(kind)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Birth {
     /// The script's name for the type.
@@ -36,7 +44,10 @@ pub struct Birth {
     pub native: &'static str,
     pub stack: StackId,
     pub time: Time,
+    pub is_by_player: bool,
     pub(super) serial: u64,
+    /// For a trigger's condition, its expression, of which the engine keeps only a copy.
+    pub(super) uses: Word,
 }
 
 #[derive(Default)]
@@ -53,31 +64,17 @@ impl Births {
         self.shared.get(Handles::index_of(word))?.as_ref()
     }
 
-    pub fn record_shared(
-        &mut self,
-        word: Word,
-        kind: &'static str,
-        native: &'static str,
-        stack: StackId,
-        time: Time,
-    ) {
+    pub fn record_shared(&mut self, word: Word, birth: Birth) {
         let index = Handles::index_of(word);
         if self.shared.len() <= index {
             self.shared.resize(index + 1, None);
         }
         self.count += 1;
-        self.shared[index] = Some(Birth { kind, native, stack, time, serial: self.count });
+        self.shared[index] = Some(Birth { serial: self.count, ..birth });
     }
 
-    pub fn record_local(
-        &mut self,
-        word: Word,
-        kind: &'static str,
-        native: &'static str,
-        stack: StackId,
-        time: Time,
-    ) {
-        self.local.insert((kind, word), Birth { kind, native, stack, time, serial: 0 });
+    pub fn record_local(&mut self, word: Word, birth: Birth) {
+        self.local.insert((birth.kind, word), birth);
     }
 
     pub fn forget_unless(&mut self, is_live: impl Fn(Word) -> bool) {
@@ -96,7 +93,7 @@ impl Env<'_> {
     /// Those that still exist, though no script can use or destroy them. Call it between steps.
     pub fn unreachable_objects(&self) -> Vec<Birth> {
         let Some(observer) = self.scripts.observer() else { return Vec::new() };
-        let reached = self.reachable_words();
+        let reached = self.reachable_words(&observer.births);
         let is_lost =
             |word: Word, birth: &Birth| !reached.contains(&word) && !NEVER_LOST.contains(&birth.kind);
         let words = self.scripts.handles.iter().map(|(word, _)| word).filter(|&word| self.is_live(word));
@@ -119,9 +116,10 @@ impl Env<'_> {
         }
     }
 
-    fn reachable_words(&self) -> BTreeSet<Word> {
+    fn reachable_words(&self, births: &Births) -> BTreeSet<Word> {
         let scripts = &*self.scripts;
         let mut found = Roots::listing();
+        found.count_callbacks();
         // The first image is number 0, and no variable can be seen to hold that.
         found.raw(Raw(0));
         scripts.for_each_held_word(|word| found.raw(Raw(word)));
@@ -133,14 +131,22 @@ impl Env<'_> {
         at_work.for_each(|(word, _)| found.raw(Raw(word)));
 
         let mut reached = BTreeSet::new();
-        while let Some(word) = found.next_listed() {
-            if reached.insert(word)
-                && let Some(object) = scripts.handles.get(word)
-            {
-                self.list_references(object, &mut found);
+        let mut callbacks_followed = None;
+        loop {
+            while let Some(word) = found.next_listed() {
+                if reached.insert(word)
+                    && let Some(object) = scripts.handles.get(word)
+                {
+                    self.list_references(object, &mut found);
+                    births.shared(word).into_iter().for_each(|birth| found.raw(Raw(birth.uses)));
+                }
             }
+            let callbacks = found.count_callbacks();
+            if callbacks_followed.replace(callbacks) == Some(callbacks) {
+                return reached;
+            }
+            scripts.list_lua_handles(&mut found);
         }
-        reached
     }
 
     /// Whether an object has an effect without any script holding it.
@@ -170,7 +176,8 @@ impl Env<'_> {
         match object {
             Object::Registration(registration) => found.handle(registration.trigger),
             Object::Trigger(trigger) => {
-                trigger.conditions.iter().for_each(|&condition| found.handle(condition))
+                trigger.conditions.iter().for_each(|&condition| found.handle(condition));
+                trigger.actions.iter().for_each(|&action| found.handle(action));
             }
             Object::Hashtable(table) if self.scripts.forges_handles() => {
                 table.integers().for_each(|word| found.raw(Raw(word)))

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use muster_jass::ThreadId;
-
 use super::moments::{Deed, Standpoint};
+use crate::threads::Thread;
 use crate::values::Raw;
 use crate::{Env, Scripts};
 
@@ -66,7 +65,7 @@ impl Scripts {
 impl Env<'_> {
     /// The thread is about to start or wake.
     #[cold]
-    pub(crate) fn observe_start(&mut self, thread: ThreadId) {
+    pub(crate) fn observe_start(&mut self, thread: Thread) {
         self.with_observer(|env, observer| {
             observer.catch_up(env.scripts);
             let entry = env.scripts.standpoints(thread).last().unwrap_or_default();

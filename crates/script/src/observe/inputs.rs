@@ -1,11 +1,15 @@
 //! What a player could say or click at this moment.
 
-use muster_sim::{Command, Input, PlayerId};
+use std::collections::BTreeSet;
+
+use muster_sim::{Command, FrameEvent, Input, PlayerId};
 
 use crate::Env;
 use crate::handles::{Handle, Object};
+use crate::input::ARROWS;
 use crate::listeners::{EventId, Test, Topic};
 use crate::objects::{Button, Dialog};
+use crate::presentation::Frame;
 use crate::text::without_colour_codes;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +30,48 @@ pub struct OpenButton {
     pub serial: u64,
 }
 
+#[derive(Clone, Debug)]
+pub struct OpenFrame {
+    pub name: String,
+    /// Its handle number.
+    pub number: u32,
+}
+
 impl Env<'_> {
+    /// The keys that triggers wait for the player to press or let go, each with its modifiers.
+    pub fn listened_keys(&self, player: PlayerId) -> Vec<(u8, u8)> {
+        let topics = [EventId::KEY_DOWN, EventId::KEY_UP].map(|event| Topic::Player(player, event));
+        let registrations = topics.iter().flat_map(|&topic| self.scripts.listeners.of(topic));
+        let chords = registrations.filter_map(|&handle| match self.get(handle)?.test {
+            Test::Number(chord) => Some((chord as u8, (chord >> 8) as u8)),
+            _ => None,
+        });
+        let is_heard = |event| !self.scripts.listeners.of(Topic::Player(player, EventId(event))).is_empty();
+        let arrows = ARROWS.into_iter().filter(|&(_, pressed)| is_heard(pressed)).map(|(key, _)| (key, 0));
+        chords.chain(arrows).collect()
+    }
+
+    pub fn listens_for_mouse(&self, player: PlayerId) -> bool {
+        let events = [EventId::MOUSE_DOWN, EventId::MOUSE_UP, EventId::MOUSE_MOVE];
+        events.into_iter().any(|event| !self.scripts.listeners.of(Topic::Player(player, event)).is_empty())
+    }
+
+    /// The frames that this client shows enabled, and whose clicks a trigger waits for.
+    pub fn open_frames(&self) -> Vec<OpenFrame> {
+        let clicked = self.scripts.handles.iter().filter_map(|(_, object)| match object {
+            Object::Registration(it) if matches!(it.test, Test::Number(event) if event == FrameEvent::Click as i32) => {
+                if let Topic::Object(frame, EventId::FRAME) = it.topic { Some(frame.0) } else { None }
+            }
+            _ => None,
+        });
+        let open = |number| {
+            let frame = self.get(Handle::<Frame>::new(number))?;
+            let is_open = frame.is_enabled && self.scripts.presentation.frames.is_visible(frame.id);
+            is_open.then(|| OpenFrame { name: frame.name.clone(), number })
+        };
+        clicked.collect::<BTreeSet<_>>().into_iter().filter_map(open).collect()
+    }
+
     /// What enabled triggers wait for the player to say.
     pub fn chat_commands(&self, player: PlayerId) -> Vec<ChatCommand> {
         let registrations = self.scripts.listeners.of(Topic::Player(player, EventId::CHAT));

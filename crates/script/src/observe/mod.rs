@@ -18,12 +18,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use muster_jass::{Frame, Origin, Tracing};
+pub use muster_lua::Aspect;
 use muster_sim::{Controller, PlayerId};
 
 pub use self::calls::{Call, StepLog};
 pub use self::census::Birth;
 pub use self::costs::{Costs, FunctionCost, ThreadCost};
-pub use self::inputs::{ChatCommand, OpenButton};
+pub use self::inputs::{ChatCommand, OpenButton, OpenFrame};
 pub use self::moments::{Deed, Moment};
 pub use self::numbering::Marks;
 pub use self::stacks::{Site, StackId};
@@ -39,6 +40,8 @@ pub struct Client {
     pub own_texts: Arc<BTreeSet<Vec<u8>>>,
     /// Calls that answer as they did on the leading client, so that a known desync does not hide the next.
     pub silenced: Vec<Source>,
+    /// The same for what differs between Lua VMs.
+    pub steadied: Vec<Aspect>,
 }
 
 #[derive(Default)]
@@ -46,8 +49,11 @@ pub struct Observer {
     /// `None` if the game is not compared with others.
     client: Option<Client>,
     tracing: Tracing,
-    /// Whether logged calls carry their arguments as text.
-    pub describes_calls: bool,
+    /// The index of a call in this step's log that is known to differ. Logged calls then carry their arguments
+    /// as text, and a trace that is too long keeps what leads up to that call.
+    pub focus: Option<usize>,
+    /// Whether the scripts that run now are answering a player's action.
+    pub is_answering_player: bool,
     seats: Vec<PlayerId>,
     catalogue: catalogue::Catalogue,
     stacks: stacks::Stacks,
@@ -78,6 +84,7 @@ impl Observer {
 impl Scripts {
     pub fn observe(&mut self, observer: Box<Observer>) {
         self.trace(observer.tracing);
+        observer.client.iter().for_each(|client| self.vary_language(client));
         self.observer = Some(observer);
     }
 

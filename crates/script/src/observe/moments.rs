@@ -3,7 +3,7 @@
 use super::{Observer, Site, Tracing};
 use crate::Scripts;
 
-/// A step's trace is cut off here.
+/// A step's trace holds no more.
 const MOST_MOMENTS: usize = 6 << 20;
 /// A nested thread is deeper than any call.
 const THREAD_DEPTH_SHIFT: u32 = 22;
@@ -70,6 +70,12 @@ impl Observer {
     }
 
     pub(super) fn note(&mut self, at: Standpoint, deed: Deed) {
+        if self.log.moments.len() >= MOST_MOMENTS
+            && self.focus.is_some_and(|focus| self.log.calls.len() <= focus + 1)
+        {
+            self.log.moments.drain(..MOST_MOMENTS / 2);
+            self.log.is_beheaded = true;
+        }
         if !self.traces_values() || self.log.moments.len() >= MOST_MOMENTS {
             return;
         }

@@ -39,7 +39,9 @@ impl Env<'_> {
 
     pub fn mark_handles(&mut self) -> Marks {
         self.retire_orphaned_registrations();
-        Marks(self.find_roots())
+        let mut roots = self.find_roots();
+        self.collect_lua(&mut roots);
+        Marks(roots)
     }
 
     pub fn recycle_handles(&mut self, marks: &Marks) {

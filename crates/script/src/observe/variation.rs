@@ -7,8 +7,9 @@ use muster_sim::{Point, Time};
 
 use super::calls::Pending;
 use super::catalogue::Kind;
-use super::{Observer, Site};
+use super::{Aspect, Observer, Site};
 use crate::Env;
+use crate::collect::Roots;
 use crate::threads::Interrupt;
 
 /// What depends on the player's camera, window, language, graphics settings or sound device.
@@ -72,6 +73,7 @@ const OTHER_LOCALES: &[&str] = &["deDE", "ruRU", "zhCN", "frFR", "koKR", "esES"]
 /// How far from the leader's each further client's camera is.
 const CAMERA_STRIDE: f32 = 421.5;
 const HEIGHT_STRIDE: f32 = 1.25;
+const STEPS_PER_COLLECTION: u64 = 199;
 /// A script that makes up texts stops being tracked here.
 const MOST_SET_TEXTS: usize = 1 << 16;
 
@@ -115,6 +117,19 @@ impl Observer {
 }
 
 impl Env<'_> {
+    /// Call it between steps. Each client but the leader collects Lua's garbage at moments of its own, since a
+    /// small script would otherwise never do so.
+    pub fn collect_out_of_turn(&mut self) {
+        let client = self.scripts.observer().and_then(|observer| observer.client.as_ref());
+        let varied = client.filter(|it| it.number > 0 && !it.steadied.contains(&Aspect::Collection));
+        let step = self.world.now().0 / Time::STEP.0;
+        if varied.is_some_and(|it| {
+            step % STEPS_PER_COLLECTION == (9 + 7 * it.number as u64) % STEPS_PER_COLLECTION
+        }) {
+            self.collect_lua(&mut Roots::listing());
+        }
+    }
+
     /// The answer that this client gets.
     pub(super) fn vary(&mut self, observer: &mut Observer, pending: &Pending, result: Word) -> Word {
         let Some(client) = &observer.client else { return result };
