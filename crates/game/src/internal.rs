@@ -2,9 +2,9 @@
 
 use muster_formats::{Data, DataSet, Files};
 use muster_jass::Program;
-pub use muster_script::without_colour_codes;
 use muster_script::presentation::Presentation;
 use muster_script::{Env, Scripts};
+pub use muster_script::{LuaProgram, LuaSyntaxError, without_colour_codes};
 use muster_sim::{Happening, World};
 
 pub use crate::coverage::{Coverage, Status};
@@ -17,6 +17,7 @@ pub use crate::seats::{Seat, seats};
 pub use crate::sources::{Library, Opened};
 pub use crate::summary::finding;
 pub use crate::survey::survey;
+pub use crate::test_functions::{TestFunction, test_functions};
 use crate::{Error, Game, Inputs, Scenario};
 
 pub fn program(scenario: &Scenario) -> &Program {

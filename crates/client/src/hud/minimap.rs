@@ -95,7 +95,7 @@ impl Minimap {
         let (cover, step) = (Cover::new(&world.terrain), size.max_elem() / PIXELS);
         for (row, column) in rows.clone().flat_map(|row| (0..width).map(move |column| (row, column))) {
             let at = Point::new(self.area.min.x + (column as f32 + 0.5) * step, self.area.max.y - (row as f32 + 0.5) * step);
-            image.pixels[row * width + column] = ground_colour(&cover, world, at);
+            image[(column, row)] = ground_colour(&cover, world, at);
         }
         self.next_row = rows.end % height;
         if self.next_row == 0 {
@@ -105,7 +105,7 @@ impl Minimap {
             for (_, tree) in world.destructables.iter().filter(|(_, it)| it.is_alive() && is_tree(it.kind())) {
                 let span = |at: f32, last: usize| (at / step - half + 0.5) as usize..((at / step + half + 0.5) as usize).min(last);
                 for row in span(self.area.max.y - tree.position().y, height) {
-                    span(tree.position().x - self.area.min.x, width).for_each(|column| wooded.pixels[row * width + column] = FOREST);
+                    span(tree.position().x - self.area.min.x, width).for_each(|column| wooded[(column, row)] = FOREST);
                 }
             }
             texture.set(wooded, TextureOptions::LINEAR);

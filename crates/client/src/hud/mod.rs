@@ -126,7 +126,7 @@ impl Hud {
         };
         labels::draw(&mut sheet, &stage.targets, &stage.ground.heights);
         // Above a script's fade, which lies over the world.
-        sheet.painter = ctx.layer_painter(LayerId::new(egui::Order::Middle, "hud".into()));
+        sheet.painter = ctx.layer_painter(LayerId::new(egui::Order::Middle, egui::Id::unique("hud")));
         let free = screen.with_min_y(TOP_BAR_HEIGHT).with_max_y(screen.bottom() - CONSOLE_HEIGHT);
         let width = screen.width().min(WIDEST_CONSOLE);
         let console = Rect::from_center_size(pos2(screen.center().x, screen.bottom() - WING_HEIGHT / 2.0), vec2(width, WING_HEIGHT));

@@ -32,13 +32,13 @@ pub fn draw(sheet: &mut Sheet, bar: Rect, has_quest_news: bool) {
 
 fn draw_clock(sheet: &mut Sheet, bar: Rect) {
     let (daylight, centre) = (&sheet.world.daylight, bar.center() + vec2(0.0, 5.0));
-    let sky = if daylight.is_day() { Color32::from_rgb(74, 132, 190) } else { Color32::from_rgb(22, 30, 68) };
+    let sky = if sheet.world.is_day() { Color32::from_rgb(74, 132, 190) } else { Color32::from_rgb(22, 30, 68) };
     sheet.painter.circle(centre, 22.0, theme::INK, Stroke::NONE);
     sheet.painter.circle(centre, 20.0, sky, Stroke::new(2.0, theme::BRASS));
     // The sun and the moon each cross from left to right.
     let angle = PI * ((daylight.hour() + 18.0) % 12.0) / 12.0;
     let body = Rect::from_center_size(centre + vec2(-8.0 * angle.cos(), 3.0 - 8.0 * angle.sin()), Vec2::splat(22.0));
-    glyph::paint(&sheet.painter, body, if daylight.is_day() { Glyph::Sun } else { Glyph::Moon });
+    glyph::paint(&sheet.painter, body, if sheet.world.is_day() { Glyph::Sun } else { Glyph::Moon });
     sheet.hotspot(Rect::from_center_size(centre, Vec2::splat(40.0)), Hotspot::Panel);
 
     let (minutes, seconds) = ((daylight.hour() * 60.0) as u32, sheet.time.seconds() as u32);

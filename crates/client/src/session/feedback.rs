@@ -53,7 +53,7 @@ impl Feedback {
             Happening::Unit(id, UnitEvent::ConstructionFinished) => {
                 (own(id)?, format!("{} is built.", name(own(id)?.kind())), Cue::Built)
             }
-            Happening::Unit(id, UnitEvent::Work { stage: WorkStage::Finish, kind, id: made, .. }) if kind != OfferKind::Train => {
+            Happening::Unit(id, UnitEvent::Work { stage: WorkStage::Finished, kind, id: made, .. }) if kind != OfferKind::Train => {
                 (own(id)?, format!("{} is ready.", name(made)), Cue::Built)
             }
             Happening::Unit(id, UnitEvent::Died { .. }) => {

@@ -73,7 +73,7 @@ impl Tiles {
             let image = self.image(order)?;
             let cell = match u32::from(corners[0].variation) {
                 _ if order != present[0] => orders.iter().zip([2, 1, 8, 4]).filter(|(it, _)| **it == order).map(|it| it.1).sum(),
-                variation @ 0..16 if image.width > image.height => 16 + variation,
+                variation if variation < 16 && image.width > image.height => 16 + variation,
                 0 | 17.. => 0,
                 _ => 15,
             };
