@@ -1,6 +1,6 @@
 //! The end of a game.
 
-use egui::{Align, Align2, Context, Order, Rect, Ui, pos2, vec2};
+use egui::{Align, Align2, Context, Rect, Ui, pos2, vec2};
 use muster_sim::{Controller, Outcome, PlayerId, PlayerState, SlotState, UnitFlags, World};
 
 use crate::theme::{self, BAD, DIM, Emphasis, GOLD, PARCHMENT};
@@ -32,7 +32,7 @@ pub fn show(ctx: &Context, world: &World, player: PlayerId, seconds: f32) -> Opt
     };
     let others = world.players.playable().filter(|&id| id != player).filter(has_played);
     let players: Vec<_> = [player].into_iter().chain(others).take(MOST_ROWS).collect();
-    let next = sheet::cover(ctx, "outcome", Order::Foreground, 130, |ui, screen| {
+    let next = sheet::cover(ctx, "outcome", 130, |ui, screen| {
         let rect = Rect::from_center_size(
             screen.center().round(),
             vec2(680.0, 272.0 + ROW_HEIGHT * players.len() as f32),

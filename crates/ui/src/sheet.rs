@@ -47,15 +47,13 @@ pub fn button_in(ui: &mut Ui, rect: Rect, text: &str, emphasis: Emphasis, is_ena
 }
 
 /// An area over the whole screen, which takes the pointer from whatever is behind it.
-pub fn cover<T>(
-    ctx: &Context,
-    name: &str,
-    order: Order,
-    shade: u8,
-    content: impl FnOnce(&mut Ui, Rect) -> T,
-) -> T {
+pub fn cover<T>(ctx: &Context, name: &str, shade: u8, content: impl FnOnce(&mut Ui, Rect) -> T) -> T {
     let screen = ctx.content_rect();
-    let area = Area::new(Id::unique(name)).order(order).fixed_pos(screen.min).constrain(false).fade_in(false);
+    let area = Area::new(Id::unique(name))
+        .order(Order::Foreground)
+        .fixed_pos(screen.min)
+        .constrain(false)
+        .fade_in(false);
     let shown = area.sense(Sense::CLICK).show(ctx, |ui| {
         ui.expand_to_include_rect(screen);
         ui.painter().rect_filled(screen, 0, Color32::from_black_alpha(shade));
@@ -66,7 +64,11 @@ pub fn cover<T>(
 
 /// Dims the screen and shows a page. `title` may hold colour codes.
 pub fn show<T>(ctx: &Context, title: &str, size: Vec2, content: impl FnOnce(&mut Ui, Parts) -> T) -> T {
-    cover(ctx, "sheet", Order::Foreground, 120, |ui, screen| page(ui, screen, title, size, content))
+    // A script's dialog may appear later, and must not bury the menu.
+    if !egui::Popup::is_any_open(ctx) {
+        ctx.move_to_top(egui::LayerId::new(Order::Foreground, Id::unique("sheet")));
+    }
+    cover(ctx, "sheet", 120, |ui, screen| page(ui, screen, title, size, content))
 }
 
 /// Shows a page in the middle of `room`.

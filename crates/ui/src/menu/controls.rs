@@ -29,6 +29,7 @@ const LEFT: [Group; 2] = [
             ("Shift + order", "Do it after the others"),
             ("A button's letter", "Use that command"),
             ("Right-click a spell", "Turn autocast on or off"),
+            ("Number pad", "Use an item"),
             ("Escape", "Cancel"),
         ],
     ),
@@ -74,7 +75,7 @@ fn column(ui: &mut Ui, groups: &[Group]) {
     for (title, lines) in groups {
         sheet::section(ui, title);
         for (keys, effect) in *lines {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
             for (text, indent, colour) in
                 [(keys, 0.0, GOLD.lerp_to_gamma(PARCHMENT, 0.3)), (effect, 176.0, PARCHMENT)]
             {

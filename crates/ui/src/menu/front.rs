@@ -2,9 +2,7 @@
 
 use std::path::Path;
 
-use egui::{
-    Align, Align2, Color32, Context, Direction, Key, Order, Painter, Pos2, Rect, Shape, Ui, pos2, vec2,
-};
+use egui::{Align, Align2, Color32, Context, Direction, Key, Painter, Pos2, Rect, Shape, Ui, pos2, vec2};
 
 use super::study::Cover;
 use crate::theme::{self, DIM, Emphasis, GOLD, PARCHMENT};
@@ -26,7 +24,7 @@ pub enum Pick {
 
 /// `install` is one that was found and is not in use.
 pub fn show(ctx: &Context, bundled: Option<&Cover>, install: Option<&Path>) -> Option<Pick> {
-    let pick = sheet::cover(ctx, "front", Order::Foreground, 0, |ui, screen| {
+    let pick = sheet::cover(ctx, "front", 0, |ui, screen| {
         let dark = theme::INK.gamma_multiply(0.8);
         let (solid, fading) =
             screen.with_max_x(screen.left() + 660.0).split_left_right_at_x(screen.left() + 300.0);

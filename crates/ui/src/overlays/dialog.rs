@@ -1,12 +1,13 @@
 //! A script's dialog, in the middle of the screen.
 
-use egui::{Align, Align2, Context, Key, Order, Rect, Sense, vec2};
+use egui::{Align, Align2, Context, Key, Rect, Sense, vec2};
 use muster_script::Scripts;
 use muster_script::presentation::{ButtonFace, DialogFace};
 
 use crate::theme::{self, Emphasis, GOLD, PARCHMENT};
 use crate::{keys, markup, sheet};
 
+const LAYER: &str = "dialog";
 const MARGIN: f32 = 26.0;
 const GAP: f32 = 6.0;
 const BUTTON_HEIGHT: f32 = 34.0;
@@ -20,8 +21,7 @@ pub fn topmost(scripts: &Scripts) -> Option<&DialogFace> {
 
 /// Gives the handle of the button that was pressed.
 pub fn show(ctx: &Context, face: &DialogFace) -> Option<u32> {
-    // Below the menu, which must stay within reach of a player whom a dialog without buttons has trapped.
-    let clicked = sheet::cover(ctx, "dialog", Order::Middle, 70, |ui, screen| {
+    let clicked = sheet::cover(ctx, LAYER, 70, |ui, screen| {
         let painter = ui.painter().clone();
         let label_width =
             |button: &ButtonFace| painter.layout_job(markup::job(&button.label, 16.0, PARCHMENT)).size().x;
@@ -77,7 +77,9 @@ pub fn show(ctx: &Context, face: &DialogFace) -> Option<u32> {
     });
     // Keys are for whatever lies over the dialog, and for a text field.
     let is_covered = ctx.text_edit_focused()
-        || ctx.layer_id_at(ctx.content_rect().center()).is_some_and(|layer| layer.order > Order::Middle);
+        || ctx
+            .layer_id_at(ctx.content_rect().center())
+            .is_some_and(|layer| layer.id != egui::Id::unique(LAYER));
     let is_pressed =
         |button: &&ButtonFace| !is_covered && hotkey(button.hotkey).is_some_and(|key| keys::take(ctx, key));
     clicked.or_else(|| face.buttons.iter().find(is_pressed)).map(|button| button.handle)

@@ -1,6 +1,6 @@
 //! The quest log.
 
-use egui::{Align2, Color32, Context, Order, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Context, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use muster_formats::Rawcode;
 use muster_script::presentation::{self, Quest};
 
@@ -22,7 +22,7 @@ impl QuestLog {
         let readable = || quests.iter().copied().filter(|(_, quest)| quest.is_discovered);
         let chosen = readable().find(|&(word, _)| Some(word) == self.chosen).or_else(|| readable().next());
         self.chosen = chosen.map(|(word, _)| word);
-        let is_closed = sheet::cover(ctx, "quests", Order::Middle, 120, |ui, screen| {
+        let is_closed = sheet::cover(ctx, "quests", 120, |ui, screen| {
             sheet::page(ui, screen, "Quests", vec2(900.0, 600.0), |ui, parts| {
                 let (left, right) = parts.body.split_left_right_at_x(parts.body.left() + 320.0);
                 theme::paint_slot(ui.painter(), left);
