@@ -28,13 +28,13 @@ pub fn draw_card(sheet: &mut Sheet, area: Rect) {
     (0..12).for_each(|index| theme::paint_slot(&sheet.painter, cell(area, BUTTON, 4, index % 4, index / 4)));
     for button in sheet.state.card.buttons(sheet.world) {
         let [column, row] = button.place.unwrap_or_default().map(usize::from);
-        draw(sheet, cell(area, BUTTON, 4, column, row), &button);
+        draw(sheet, cell(area, BUTTON, 4, column, row), button);
     }
 }
 
 pub fn draw_inventory(sheet: &mut Sheet, area: Rect) {
     let inventory = sheet.state.card.inventory(sheet.world);
-    for (slot, button) in inventory.iter().enumerate() {
+    for (slot, button) in inventory.into_iter().enumerate() {
         let rect = cell(area, SLOT, 2, slot % 2, slot / 2);
         theme::paint_slot(&sheet.painter, rect);
         match button {
@@ -49,7 +49,8 @@ pub fn draw_inventory(sheet: &mut Sheet, area: Rect) {
     }
 }
 
-fn draw(sheet: &mut Sheet, rect: Rect, button: &Button) {
+fn draw(sheet: &mut Sheet, rect: Rect, mut button: Button) {
+    super::captions::apply(sheet, &mut button);
     let is_hovered = sheet.hotspot(rect, Hotspot::Button(button.action));
     let face = if is_hovered && !button.is_passive && sheet.state.card.is_pressed(button.action) { rect.shrink(3.0) } else { rect.shrink(1.0) };
     let tint = match button.refusal {
@@ -85,7 +86,7 @@ fn draw(sheet: &mut Sheet, rect: Rect, button: &Button) {
         sheet.badge(face.shrink(1.0), Align2::RIGHT_TOP, "!", theme::BAD);
     }
     if is_hovered {
-        sheet.tip = Some(tip(sheet, button));
+        sheet.tip = Some(tip(sheet, &button));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The HUD. It is painted each frame, and notes where its parts are so that clicks can be told apart.
 
 mod buttons;
+mod captions;
 mod details;
 mod frames;
 mod icons;

@@ -1,9 +1,10 @@
 //! Sounds, notices and alerts: how the player hears of what happens.
 
 use glam::Vec3;
+use muster_game::{Game, internal};
 use muster_render::View;
 use muster_rules::Delivery;
-use muster_sim::{Happening, OfferKind, PlayerId, Point, SpellStage, Target, Unit, UnitEvent, UnitFlags, UnitId, WorkStage, World};
+use muster_sim::{Happening, OfferKind, PlayerId, Point, SpellStage, Target, Unit, UnitEvent, UnitFlags, UnitId, Widget, WorkStage, World};
 use muster_sound::Cue;
 
 const SECONDS_BETWEEN_ALARMS: f64 = 20.0;
@@ -27,25 +28,29 @@ impl Feedback {
         self.cues.push((cue, None));
     }
 
-    pub fn witness(&mut self, world: &World, player: PlayerId, view: &View, happenings: &[Happening], now: f64) {
+    pub fn witness(&mut self, game: &Game, view: &View, happenings: &[Happening], now: f64) {
+        let (world, player) = (internal::world(game), internal::scripts(game).local_player);
         for happening in happenings {
             if let Some((cue, at)) = noise(world, player, happening) {
                 self.cues.push((cue, Some(at)));
             }
-            self.report(world, player, view, happening, now);
+            self.report(game, view, happening, now);
         }
         self.cues.truncate(MOST_CUES);
     }
 
-    fn report(&mut self, world: &World, player: PlayerId, view: &View, happening: &Happening, now: f64) -> Option<()> {
+    fn report(&mut self, game: &Game, view: &View, happening: &Happening, now: f64) -> Option<()> {
+        let (world, scripts) = (internal::world(game), internal::scripts(game));
+        let player = scripts.local_player;
+        let is_muted = |id| scripts.presentation.looks.get(&Widget::Unit(id)).is_some_and(|look| look.ignores_alarms);
         let own = |id| world.units.get(id).filter(|unit| unit.owner() == player);
         let name = |id| world.rules.object_name(id).unwrap_or("It");
         let (unit, text, cue) = match *happening {
-            Happening::Hurt { unit, by, .. } => {
-                let (unit, attacker) = (own(unit)?, world.units.get(by)?);
+            Happening::Hurt { unit: id, by, .. } => {
+ let (unit, attacker) = (own(id)?, world.units.get(by)?);
                 let at = Vec3::new(unit.position().x, unit.position().y, view.target.z);
                 let is_news = self.alarmed_at.is_none_or(|at| now - at > SECONDS_BETWEEN_ALARMS);
-                (is_news && !view.sees(at, 0.0) && world.players.is_enemy(player, attacker.owner())).then_some(())?;
+                (is_news && !is_muted(id) && !view.sees(at, 0.0) && world.players.is_enemy(player, attacker.owner())).then_some(())?;
                 self.alarmed_at = Some(now);
                 let what = if unit.is(UnitFlags::STRUCTURE) { "Your base is" } else { "Your forces are" };
                 (unit, format!("{what} under attack. Space shows where."), Cue::Alarm)

@@ -25,6 +25,8 @@ use crate::stage::{Guides, Stage};
 /// The verdict waits this long, so that the player sees what decided it.
 const VERDICT_DELAY_SECONDS: f64 = 2.0;
 
+const CHECKPOINT: &str = "Checkpoint.save";
+
 /// What outlasts a game.
 pub struct Surroundings<'a> {
     pub settings: &'a mut Settings,
@@ -157,7 +159,7 @@ impl Session {
         }
         let happenings = internal::take_happenings(&mut self.game);
         self.stage.after_step(&self.game, &happenings);
-        self.feedback.witness(internal::world(&self.game), self.player(), &self.camera.view, &happenings, self.now);
+        self.feedback.witness(&self.game, &self.camera.view, &happenings, self.now);
     }
 
     /// Takes the input that `ctx` holds, advances the game, and draws it on the scene and on `ctx`.
@@ -191,7 +193,10 @@ impl Session {
     }
 
     fn advance(&mut self, elapsed: f32) {
-        if self.menu.is_open() || self.game.is_over() {
+        let scripts = internal::scripts(&self.game);
+        // Without a dialog to answer, nothing could end a script's pause.
+        let is_waiting = scripts.setup.is_paused && self.overlays.is_modal(scripts);
+        if self.menu.is_open() || self.game.is_over() || is_waiting {
             return;
         }
         let (steps, started) = (self.pace.steps_due(elapsed), std::time::Instant::now());
@@ -215,7 +220,12 @@ impl Session {
                 Request::OpenLoadDialog => self.menu.open_load(),
                 Request::PressCancel => _ = self.activate(Action::Cancel, false),
                 Request::PressKey(key) => key.chars().take(1).for_each(|key| self.press_hotkey(key, false)),
-                Request::RefreshQuests => {}
+                // A script's name for a save is not let choose a file.
+                Request::SaveGame(_) => self.choice = Some(GameChoice::Save(Settings::saves_folder().join(CHECKPOINT))),
+                Request::ReloadGame => self.choice = Some(GameChoice::Load(Settings::saves_folder().join(CHECKPOINT))),
+                Request::LoadGame(_) => self.menu.open_load(),
+                Request::OpenCampaignMenu => self.choice = Some(GameChoice::Leave),
+                Request::RefreshQuests | Request::MovePointer(..) | Request::PlayFilm(_) => {}
             }
         }
     }

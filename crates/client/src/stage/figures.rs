@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use muster_rules::Rawcode;
 use muster_sim::{
-    FogState, Happening, Phase, PlayerId, Point, SpellStage, Time, UnitEvent, UnitFlags, UnitId, World, turn_between,
+    FogState, Happening, Phase, PlayerId, Point, SpellStage, Time, UnitEvent, UnitFlags, UnitId, Widget, World, turn_between,
 };
 use rustc_hash::FxHashMap;
 
@@ -42,6 +42,10 @@ pub struct Figures {
     pub sightings: BTreeMap<UnitId, Sighting>,
 }
 
+fn skin(frame: &Frame, id: UnitId) -> Option<Rawcode> {
+    frame.shown.looks.get(&Widget::Unit(id))?.skin
+}
+
 impl Figures {
     /// Sightings are not saved, so a resumed game knows of every building on explored ground.
     pub fn new(world: &World, viewer: PlayerId) -> Self {
@@ -54,7 +58,7 @@ impl Figures {
     fn sight(&mut self, world: &World, viewer: PlayerId, is_known: impl Fn(PlayerId) -> bool) {
         self.sightings.retain(|_, sighting| world.fog_at(viewer, sighting.at) != FogState::Visible);
         for (id, unit) in world.units.iter().filter(|(_, it)| it.is(UnitFlags::STRUCTURE) && it.is_on_map()) {
-            let is_charted = is_known(unit.owner()) && world.can_point_at(viewer, muster_sim::Widget::Unit(id));
+            let is_charted = is_known(unit.owner()) && world.can_point_at(viewer, Widget::Unit(id));
             if unit.is_alive() && (is_charted || world.can_see(viewer, id)) {
                 let sighting = Sighting { kind: unit.kind(), owner: unit.owner(), at: unit.position(), facing: unit.facing };
                 self.sightings.insert(id, sighting);
@@ -130,7 +134,7 @@ impl Figures {
                 && world.can_see(viewer, id)
                 && let Some(place) = self.place(world, id, frame.share_of_step)
                 && let Record { figure: Some(figure), news, .. } =
-                    self.record(frame, id, unit.kind(), unit.is(UnitFlags::LOCUST))
+                    self.record(frame, id, skin(frame, id).unwrap_or(unit.kind()), unit.is(UnitFlags::LOCUST))
             {
                 figure.draw(frame, id, unit, place, news);
             }
