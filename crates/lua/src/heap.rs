@@ -220,7 +220,7 @@ impl Heap {
 
     /// The name that messages use for a value's type.
     pub fn kind_name(&self, value: Value) -> String {
-        let named = self.metamethod(value, Name::TypeName);
+        let named = self.metamethod(value, Name::Title);
         if named.is_string() && value.is_table() {
             return self.strings.lossy(named);
         }

@@ -28,7 +28,7 @@ names! {
     Div "__div" Mod "__mod" Pow "__pow" FloorDiv "__idiv" BitAnd "__band" BitOr "__bor" BitXor "__bxor"
     ShiftLeft "__shl" ShiftRight "__shr" Negate "__unm" BitNot "__bnot" Length "__len" Concat "__concat"
     Equal "__eq" Less "__lt" LessEqual "__le" Mode "__mode" Finalise "__gc" ToString "__tostring"
-    TypeName "__name" Pairs "__pairs" Metatable "__metatable" Environment "_ENV" This "self"
+    Title "__name" Pairs "__pairs" Metatable "__metatable" Environment "_ENV" This "self"
 }
 
 pub(crate) const PERMANENT_STRINGS: usize = FIRST_NAME as usize + NAMES.len();

@@ -74,9 +74,8 @@ impl<'a> Marker<'a> {
         let value = identity(value);
         match self.marks.get_mut(value.tag() as usize) {
             Some(marks) => {
-                if marks.get_mut(value.index()).is_some_and(|mark| !std::mem::replace(mark, true))
-                    && !value.is_string()
-                {
+                let is_new = marks.get_mut(value.index()).is_some_and(|mark| !std::mem::replace(mark, true));
+                if is_new && !value.is_string() {
                     self.pending.push(value);
                 }
             }
