@@ -34,7 +34,7 @@ pub fn survey(scenario: &Scenario, game: &Game) -> Unmodelled {
     };
     let abilities: BTreeSet<_> = codes.iter().filter(|code| code.is_printable()).map(named).collect();
     Unmodelled {
-        natives: missing_natives(&scenario.program).into_iter().collect(),
+        natives: missing_natives(&scenario.program).union(&missing_in_lua(scenario)).cloned().collect(),
         abilities: abilities.into_iter().collect(),
         objects: objects.iter().filter(|id| id.is_printable()).map(Rawcode::to_string).collect(),
         orders: game.summary().unmodelled.orders,
@@ -53,6 +53,15 @@ fn with_products(rules: &Rules, units: impl Iterator<Item = Rawcode>) -> BTreeSe
         }
     }
     found
+}
+
+/// Lua has no call graph, so these are the ones that its text names.
+fn missing_in_lua(scenario: &Scenario) -> BTreeSet<String> {
+    let script = scenario.map.as_ref().filter(|_| scenario.lua.is_some()).and_then(|map| map.script().ok());
+    let text = script.map(|script| script.bytes).unwrap_or_default();
+    let words: BTreeSet<_> = text.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').collect();
+    let named = scenario.program.natives().iter().map(|native| &native.name).filter(|name| words.contains(name.as_bytes()));
+    named.filter(|name| matches!(native_status(name), Status::Missing)).cloned().collect()
 }
 
 /// Those that the map's own functions can reach, directly or through helpers.

@@ -134,8 +134,8 @@ functions!(A a B b C c D d E e F f G g H h I i J j K k L l M m);
 /// - `shared`: changes state that every client must agree on.
 /// - `partial`: as `shared`, but something that should follow is not modelled or not drawn.
 /// - `incomplete`: as `pure`, but some of its answers are not modelled.
-/// - `private`: changes only this client's state, and needs nothing drawn: its outbox or its files.
-/// - `local`: changes only what one client sees and hears. Nothing draws that yet, so it counts as partial.
+/// - `private`: changes only one client's state: what it sees and hears, its outbox or its files.
+/// - `local`: as `private`, but the client does not show all of it, so it counts as partial.
 macro_rules! natives {
     ($($heading:ident { $($name:ident => $body:expr),* $(,)? })*) => {
         pub(in crate::natives) const NATIVES: &[$crate::Native] = &[$($($crate::Native {

@@ -154,7 +154,7 @@ fn draw_numbers(sheet: &mut Sheet, mut corner: Pos2, unit: &Unit) {
         let place = corner + vec2(150.0, 15.0 * row as f32 - 3.0);
         sheet.text(place, Align2::LEFT_TOP, label, 13.0, if hero.primary == attribute { theme::GOLD } else { theme::DIM });
         let own = hero.attribute(attribute);
-        let value = with_bonus(&own.to_string(), hero.total_attribute(attribute).saturating_sub(own) as f32);
+        let value = with_bonus(&own.to_string(), unit.total_attribute(attribute).saturating_sub(own) as f32);
         sheet.text(place + vec2(82.0, 0.0), Align2::LEFT_TOP, &value, 13.0, theme::PARCHMENT);
     }
 }

@@ -46,7 +46,6 @@ pub fn draw(sheet: &mut Sheet, screen: Rect, hovered: Option<FrameId>) -> Option
 fn draw_text(sheet: &Sheet, frame: &FrameRect, rect: Rect, colour: Color32, screen: Rect) {
     let anchor = Align2(frame.justify.map(|justify| [Align::Min, Align::Center, Align::Max][justify as usize]));
     let size = (frame.font_height * screen.height() / SCRIPT_SCREEN.y).clamp(6.0, 96.0).round();
-    theme::cover_text(sheet.painter.ctx(), frame.text);
     // Sizes are worked out without a font, so one line is let overflow and not broken.
     let width = if rect.height() > 2.0 * size { rect.width() } else { f32::INFINITY };
     markup::paint_job(&sheet.painter, anchor.pos_in_rect(&rect), anchor, markup::wrapped(frame.text, size, colour, width));

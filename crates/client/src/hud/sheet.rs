@@ -76,7 +76,6 @@ impl Sheet<'_> {
     }
 
     pub fn clipped_text(&self, place: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32, width: f32) -> Rect {
-        theme::cover_text(self.painter.ctx(), text);
         markup::paint_job(&self.painter, place, anchor, markup::clipped(text, size, colour, width))
     }
 

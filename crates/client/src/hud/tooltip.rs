@@ -26,7 +26,6 @@ impl Tip {
 pub fn draw(ctx: &Context, tip: &Tip, bottom_right: Pos2) {
     let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, egui::Id::unique("tip")));
     let lay_out = |text: &str, size, colour| {
-        theme::cover_text(ctx, text);
         painter.layout_job(markup::wrapped(text, size, colour, WIDTH - 2.0 * MARGIN))
     };
     let title = lay_out(&tip.title, 16.0, Color32::WHITE);

@@ -94,16 +94,21 @@ impl Cover {
                 Opened::new(&inputs).map_err(|error| error.to_string())?.map.ok_or("it is not a map")?;
             let (preview, info) = (own_preview(&map), map.info);
             Ok(Self {
-                title: info.name,
-                author: info.author,
-                description: info.description,
-                suggested_players: info.recommended_players,
+                title: readable(info.name),
+                author: readable(info.author),
+                description: readable(info.description),
+                suggested_players: readable(info.recommended_players),
                 size: info.playable_size,
                 is_melee: info.flags.contains(MapFlags::MELEE),
                 preview,
             })
         })
     }
+}
+
+/// A reference to a string that the map lacks means nothing to a player.
+fn readable(text: String) -> String {
+    if text.starts_with("TRIGSTR_") { String::new() } else { text }
 }
 
 fn own_preview(map: &Map) -> Option<ColorImage> {

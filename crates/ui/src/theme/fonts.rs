@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use egui::{Context, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontInsert};
 use fontdb::{Database, FaceInfo, Family, Query, Stretch, Style, Weight};
+use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 const HEADING: &str = "heading";
@@ -37,15 +38,6 @@ static SYSTEM: LazyLock<SystemFonts> = LazyLock::new(SystemFonts::find);
 
 pub fn heading_font(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(HEADING.into()))
-}
-
-/// Loads system fonts for the characters of `text` that the loaded ones lack. Laying text out does the same,
-/// so this only moves the wait to a better moment.
-pub fn cover_text(ctx: &Context, text: &str) {
-    if !text.is_ascii() {
-        let font = FontId::default();
-        ctx.fonts_mut(|fonts| text.chars().for_each(|letter| _ = fonts.has_glyph(&font, letter)));
-    }
 }
 
 pub(super) fn install(ctx: &Context) {
@@ -89,7 +81,9 @@ impl SystemFonts {
         let id =
             self.database.query(&Query { families: &families, weight: Weight::BOLD, ..Query::default() })?;
         self.read(id, |font| font.charmap().map('A'))??;
-        self.load(id)
+        let mut face = self.load(id)?;
+        face.tweak.y_offset_factor = self.read(id, drop_to_centre)?;
+        Some(face)
     }
 
     fn covering(&self, letter: char) -> Option<FontInsert> {
@@ -119,6 +113,12 @@ impl SystemFonts {
     fn load(&self, id: fontdb::ID) -> Option<FontData> {
         self.database.with_face_data(id, |bytes, index| FontData::from_blob(Arc::new(bytes.to_vec()), index))
     }
+}
+
+/// The share of its size by which a face must sink for its capitals to sit in the middle of a line.
+fn drop_to_centre(font: &FontRef) -> f32 {
+    let metrics = font.metrics(Size::new(1.0), LocationRef::default());
+    (metrics.cap_height.unwrap_or(0.7) + metrics.leading - metrics.ascent - metrics.descent) / 2.0
 }
 
 fn rank(face: &FaceInfo) -> impl Ord + use<> {

@@ -11,7 +11,7 @@ use egui::{
 };
 use muster_game::internal::teams;
 
-pub use fonts::{cover_text, heading_font};
+pub use fonts::heading_font;
 pub use widgets::button;
 pub(crate) use widgets::{Emphasis, checkbox, row, sized_button};
 

@@ -98,13 +98,10 @@ natives! {
         GetCameraEyePositionLoc => |env: &mut Env| flat(eye(env)),
         GetCameraTargetPositionLoc => |env: &mut Env| flat(target(env)),
     }
-    local {
+    private {
         AdjustCameraField => with!(now, |camera, field: CameraField, change: f32, span: Time| {
             camera.set_field(field, camera.field(field, now) + change, now, span)
         }),
-        CameraSetDepthOfFieldScale => with!(|camera, scale: f32| camera.depth_of_field = scale),
-        CameraSetFocalDistance => with!(|camera, distance: f32| camera.focal_distance = distance),
-        CameraSetSmoothingFactor => with!(|camera, factor: f32| camera.smoothing = factor),
         CameraSetSourceNoise => with!(|camera, magnitude: f32, velocity: f32| {
             camera.eye_shake = Shake { magnitude, velocity, is_vertical: false }
         }),
@@ -126,16 +123,21 @@ natives! {
         SetCameraField => with!(now, |camera, field: CameraField, value: f32, span: Time| {
             camera.set_field(field, value, now, span)
         }),
+        SetCameraPosition => jump,
+        SetCameraQuickPosition => with!(|camera, x: f32, y: f32| camera.bookmark = Some(Point::new(x, y))),
+        SetCameraTargetController => follow,
+        StopCamera => with!(now, |camera| camera.stop(now)),
+    }
+    local {
+        CameraSetDepthOfFieldScale => with!(|camera, scale: f32| camera.depth_of_field = scale),
+        CameraSetFocalDistance => with!(|camera, distance: f32| camera.focal_distance = distance),
+        CameraSetSmoothingFactor => with!(|camera, factor: f32| camera.smoothing = factor),
         SetCameraOrientController => |env: &mut Env, unit: Option<UnitId>, x: f32, y: f32| {
             lock(env, unit, x, y, LockKind::Watch)
         },
-        SetCameraPosition => jump,
-        SetCameraQuickPosition => with!(|camera, x: f32, y: f32| camera.bookmark = Some(Point::new(x, y))),
         SetCameraRotateMode => with!(start, |camera, x: f32, y: f32, radians: f32, span: Time| {
             camera.orbit = Some(Orbit { centre: Point::new(x, y), radians, start, span })
         }),
-        SetCameraTargetController => follow,
         SetCinematicCamera => with!(|camera, model: String| camera.model = Some(model)),
-        StopCamera => with!(now, |camera| camera.stop(now)),
     }
 }

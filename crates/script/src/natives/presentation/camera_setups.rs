@@ -49,8 +49,7 @@ natives! {
         CameraSetupGetDestPositionLoc => on!(|setup: CameraSetup| setup.target),
         CreateCameraSetup => |env: &mut Env| env.create(CameraSetup::default()),
     }
-    local {
-        BlzCameraSetupApplyForceDurationSmooth => apply_smoothly,
+    private {
         BlzCameraSetupSetLabel => on!(|setup: CameraSetup, label: String| setup.label = label),
         CameraSetupApply => apply_timed,
         CameraSetupApplyForceDuration => |env: &mut Env, setup: Setup, pans: bool, span: Time| {
@@ -66,5 +65,8 @@ natives! {
         CameraSetupSetField => on!(|setup: CameraSetup, field: CameraField, value: f32, span: Time| {
             setup.fields[field as usize] = (value, span)
         }),
+    }
+    local {
+        BlzCameraSetupApplyForceDurationSmooth => apply_smoothly,
     }
 }

@@ -152,29 +152,31 @@ natives! {
             Some(of_type(env, id, SOUNDS.get(kind.0 as usize)?, 0).text())
         },
     }
-    partial {
+    shared {
         AddSpellEffectById => add_art,
         AddSpellEffectByIdLoc => add_art_at,
         AddSpellEffectTargetById => attach_art,
     }
-    local {
-        BlzSetAbilityActivatedExtendedTooltip => set_tooltip(b"auu1"),
-        BlzSetAbilityActivatedTooltip => set_tooltip(b"aut1"),
+    private {
         BlzSetAbilityExtendedTooltip => set_tooltip(b"aub1"),
         BlzSetAbilityResearchExtendedTooltip => set_tooltip(b"arut"),
         BlzSetAbilityResearchTooltip => set_tooltip(b"aret"),
         BlzSetAbilityTooltip => set_tooltip(b"atp1"),
+        BlzSetAbilityIcon => set_plain::<String>(b"aart"),
+        BlzSetItemExtendedTooltip => for_item(b"utub"),
+        BlzSetItemIconPath => for_item(b"iico"),
+        BlzSetUnitSkin => set_skin,
+    }
+    local {
+        BlzSetAbilityActivatedExtendedTooltip => set_tooltip(b"auu1"),
+        BlzSetAbilityActivatedTooltip => set_tooltip(b"aut1"),
         BlzSetAbilityActivatedIcon => set_plain::<String>(b"auar"),
         BlzSetAbilityActivatedPosX => set_plain::<i32>(b"aubx"),
         BlzSetAbilityActivatedPosY => set_plain::<i32>(b"auby"),
-        BlzSetAbilityIcon => set_plain::<String>(b"aart"),
         BlzSetAbilityPosX => set_plain::<i32>(b"abpx"),
         BlzSetAbilityPosY => set_plain::<i32>(b"abpy"),
         BlzSetItemDescription => for_item(b"ides"),
-        BlzSetItemExtendedTooltip => for_item(b"utub"),
-        BlzSetItemIconPath => for_item(b"iico"),
         BlzSetItemTooltip => for_item(b"utip"),
         BlzSetItemSkin => set_skin,
-        BlzSetUnitSkin => set_skin,
     }
 }

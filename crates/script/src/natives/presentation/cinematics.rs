@@ -24,11 +24,9 @@ natives! {
     pure {
         IsCineFilterDisplayed => with!(|cinematic| cinematic.filter.shown_since.is_some()),
     }
-    local {
+    private {
         DisplayCineFilter => with!(now, |cinematic, shows: bool| cinematic.filter.shown_since = shows.then_some(now)),
         EndCinematicScene => with!(|cinematic| cinematic.scene = None),
-        ForceCinematicSubtitles => with!(|cinematic, forces: bool| cinematic.forces_subtitles = forces),
-        SetCineFilterBlendMode => with!(|cinematic, mode: Raw| cinematic.filter.blend_mode = mode.0),
         SetCineFilterDuration => with!(|cinematic, span: Time| cinematic.filter.span = span),
         SetCineFilterEndColor => with!(|cinematic, r: i32, g: i32, b: i32, a: i32| {
             cinematic.filter.end.colour = Colour::new(r, g, b, a)
@@ -42,11 +40,15 @@ natives! {
         SetCineFilterStartUV => with!(|cinematic, left: f32, top: f32, right: f32, bottom: f32| {
             cinematic.filter.start.area = texture_area(left, top, right, bottom)
         }),
-        SetCineFilterTexMapFlags => with!(|cinematic, flags: Raw| cinematic.filter.wrapping = flags.0),
         SetCineFilterTexture => with!(|cinematic, file: String| cinematic.filter.texture = file),
         SetCinematicScene => set_scene,
         ShowInterface => with!(since, |cinematic, shows: bool, fade: Time| {
             cinematic.letterbox = Letterbox { is_on: !shows, since, fade }
         }),
+    }
+    local {
+        ForceCinematicSubtitles => with!(|cinematic, forces: bool| cinematic.forces_subtitles = forces),
+        SetCineFilterBlendMode => with!(|cinematic, mode: Raw| cinematic.filter.blend_mode = mode.0),
+        SetCineFilterTexMapFlags => with!(|cinematic, flags: Raw| cinematic.filter.wrapping = flags.0),
     }
 }

@@ -55,25 +55,27 @@ fn create_ubersplat(
 }
 
 natives! {
-    local {
+    private {
         CreateImage => create_image,
-        CreateUbersplat => create_ubersplat,
         DestroyImage => destroy::<Image>,
         DestroyUbersplat => destroy::<Ubersplat>,
         FinishUbersplat => on!(now, |splat: Ubersplat| splat.finished = Some(now)),
-        ResetUbersplat => on!(now, |splat: Ubersplat| (splat.born, splat.finished) = (now, None)),
-        SetImageAboveWater => on!(|image: Image, is_above: bool, uses_alpha: bool| {
-            (image.is_above_water, image.uses_water_alpha) = (is_above, uses_alpha)
-        }),
         SetImageColor => on!(|image: Image, r: i32, g: i32, b: i32, a: i32| image.colour = Colour::new(r, g, b, a)),
         SetImageConstantHeight => on!(|image: Image, is_fixed: bool, z: f32| image.fixed_height = is_fixed.then_some(z)),
         SetImagePosition => on!(|image: Image, x: f32, y: f32, z: f32| image.position = Vector::new(x, y, z)),
         SetImageRender => on!(|image: Image, renders: bool| image.visibility.is_rendered = renders),
         SetImageRenderAlways => on!(|image: Image, renders: bool| image.visibility.is_always_rendered = renders),
-        SetImageType => on!(|image: Image, layer: i32| image.layer = layer),
         SetUbersplatRender => on!(|splat: Ubersplat, renders: bool| splat.visibility.is_rendered = renders),
         SetUbersplatRenderAlways => on!(|splat: Ubersplat, renders: bool| splat.visibility.is_always_rendered = renders),
         ShowImage => on!(|image: Image, shows: bool| image.visibility.is_hidden = !shows),
         ShowUbersplat => on!(|splat: Ubersplat, shows: bool| splat.visibility.is_hidden = !shows),
+    }
+    local {
+        CreateUbersplat => create_ubersplat,
+        ResetUbersplat => on!(now, |splat: Ubersplat| (splat.born, splat.finished) = (now, None)),
+        SetImageAboveWater => on!(|image: Image, is_above: bool, uses_alpha: bool| {
+            (image.is_above_water, image.uses_water_alpha) = (is_above, uses_alpha)
+        }),
+        SetImageType => on!(|image: Image, layer: i32| image.layer = layer),
     }
 }

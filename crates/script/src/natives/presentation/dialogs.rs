@@ -77,7 +77,7 @@ fn destroy_dialog(env: &mut Env, dialog: Handle<Dialog>) {
 }
 
 natives! {
-    partial {
+    shared {
         DialogAddButton => add_button,
         DialogAddQuitButton => add_quit_button,
         DialogClear => clear,
@@ -85,7 +85,7 @@ natives! {
         DialogDestroy => destroy_dialog,
         DialogDisplay => display,
     }
-    local {
+    private {
         DialogSetMessage => |env: &mut Env, dialog: Handle<Dialog>, text: String| face(env, dialog).message = text,
     }
 }

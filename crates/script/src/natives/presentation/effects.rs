@@ -58,13 +58,13 @@ natives! {
         BlzGetLocalSpecialEffectZ => on!(|effect: Effect| effect.position.z),
         BlzGetSpecialEffectScale => on!(|effect: Effect| effect.scale),
     }
-    partial {
+    shared {
         AddSpecialEffect => add,
         AddSpecialEffectLoc => add_at,
         AddSpecialEffectTarget => attach,
         DestroyEffect => destroy_effect,
     }
-    local {
+    private {
         BlzPlaySpecialEffect => on!(now, |effect: Effect, animation: Raw| play(effect, animation.0, now)),
         BlzPlaySpecialEffectWithTimeScale => on!(now, |effect: Effect, animation: Raw, time_scale: f32| {
             effect.time_scale = time_scale;
@@ -100,6 +100,8 @@ natives! {
         BlzSetSpecialEffectY => on!(|effect: Effect, y: f32| shift(effect, |it| it.y = y)),
         BlzSetSpecialEffectYaw => on!(|effect: Effect, yaw: f32| effect.yaw = yaw),
         BlzSetSpecialEffectZ => on!(|effect: Effect, z: f32| shift(effect, |it| it.z = z)),
+    }
+    local {
         BlzSpecialEffectAddSubAnimation => on!(|effect: Effect, tag: Raw| {
             effect.animation_tags.extend(u8::try_from(tag.0))
         }),

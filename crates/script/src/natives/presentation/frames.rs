@@ -187,12 +187,7 @@ natives! {
     }
     shared {
         BlzTriggerRegisterFrameEvent => register,
-    }
-    private {
-        BlzFrameClick => |env: &mut Env, frame: Framed| {
-            env.get(frame)?.is_enabled.then(|| announce(env, frame, FrameEvent::Click))?
-        },
-        BlzLoadTOCFile => load_contents,
+        BlzDestroyFrame => destroy::<Frame>,
     }
     partial {
         BlzCreateFrame => |env: &mut Env, name: String, parent: Framed, _priority: Cosmetic<i32>, context: i32| {
@@ -200,13 +195,13 @@ natives! {
         },
         BlzCreateFrameByType => create_by_type,
         BlzCreateSimpleFrame => create_simple,
-        BlzDestroyFrame => destroy::<Frame>,
     }
-    local {
-        BlzFrameAddText => on!(|frame: Frame, line: String| frame.add_line(&line)),
-        BlzFrameCageMouse => |env: &mut Env, frame: Framed, holds: bool| {
-            id_of(env, frame).map(|id| hold(&mut frames(env).mouse_cage, id, holds))
+    private {
+        BlzFrameClick => |env: &mut Env, frame: Framed| {
+            env.get(frame)?.is_enabled.then(|| announce(env, frame, FrameEvent::Click))?
         },
+        BlzLoadTOCFile => load_contents,
+        BlzFrameAddText => on!(|frame: Frame, line: String| frame.add_line(&line)),
         BlzFrameClearAllPoints => on!(|frame: Frame| frame.anchors = [None; 9]),
         BlzFrameSetAbsPoint => |env: &mut Env, frame: Framed, point: Raw, x: f32, y: f32| {
             anchor(env, frame, point, Anchor { to: None, offset: Point::new(x, y) })
@@ -214,35 +209,40 @@ natives! {
         BlzFrameSetAllPoints => cover,
         BlzFrameSetAlpha => on!(|frame: Frame, alpha: i32| frame.alpha = alpha as u8),
         BlzFrameSetEnable => on!(|frame: Frame, is_enabled: bool| frame.is_enabled = is_enabled),
-        BlzFrameSetFocus => |env: &mut Env, frame: Framed, holds: bool| {
-            id_of(env, frame).map(|id| hold(&mut frames(env).focus, id, holds))
-        },
-        BlzFrameSetFont => on!(|frame: Frame, file: String, height: f32, _flags: i32| {
-            (frame.font, frame.font_height) = (file, height)
-        }),
         BlzFrameSetLevel => on!(|frame: Frame, level: i32| frame.level = level),
         BlzFrameSetMinMaxValue => on!(|frame: Frame, least: f32, most: f32| {
             frame.range = [least, most];
             frame.set_value(frame.value)
         }),
-        BlzFrameSetModel => on!(|frame: Frame, model: String, _camera: i32| frame.model = model),
         BlzFrameSetParent => set_parent,
         BlzFrameSetPoint => set_point,
         BlzFrameSetScale => on!(|frame: Frame, scale: f32| frame.scale = Some(scale)),
         BlzFrameSetSize => on!(|frame: Frame, width: f32, height: f32| frame.size = Point::new(width, height)),
-        BlzFrameSetSpriteAnimate => on!(|frame: Frame, animation: i32, _flags: i32| frame.animation = Some(animation)),
-        BlzFrameSetStepSize => on!(|frame: Frame, step: f32| frame.step = step),
         BlzFrameSetText => set_text,
         BlzFrameSetTextAlignment => set_alignment,
         BlzFrameSetTextColor => |env: &mut Env, frame: Framed, colour: i32| {
             lettered(env, frame).map(|frame| frame.text_colour = unpacked(colour))
         },
-        BlzFrameSetTextSizeLimit => on!(|frame: Frame, limit: i32| frame.text_limit = Some(limit)),
         BlzFrameSetTexture => on!(|frame: Frame, file: String, _tiling: i32, _blends: bool| frame.texture = file),
         BlzFrameSetTooltip => set_tooltip,
         BlzFrameSetValue => set_value,
         BlzFrameSetVertexColor => on!(|frame: Frame, colour: i32| frame.tint = unpacked(colour)),
         BlzFrameSetVisible => on!(|frame: Frame, is_shown: bool| frame.is_shown = is_shown),
         BlzHideOriginFrames => with!(|frames, hides: bool| frames.hides_origin_frames = hides),
+    }
+    local {
+        BlzFrameCageMouse => |env: &mut Env, frame: Framed, holds: bool| {
+            id_of(env, frame).map(|id| hold(&mut frames(env).mouse_cage, id, holds))
+        },
+        BlzFrameSetFocus => |env: &mut Env, frame: Framed, holds: bool| {
+            id_of(env, frame).map(|id| hold(&mut frames(env).focus, id, holds))
+        },
+        BlzFrameSetFont => on!(|frame: Frame, file: String, height: f32, _flags: i32| {
+            (frame.font, frame.font_height) = (file, height)
+        }),
+        BlzFrameSetModel => on!(|frame: Frame, model: String, _camera: i32| frame.model = model),
+        BlzFrameSetSpriteAnimate => on!(|frame: Frame, animation: i32, _flags: i32| frame.animation = Some(animation)),
+        BlzFrameSetStepSize => on!(|frame: Frame, step: f32| frame.step = step),
+        BlzFrameSetTextSizeLimit => on!(|frame: Frame, limit: i32| frame.text_limit = Some(limit)),
     }
 }

@@ -36,40 +36,40 @@ macro_rules! switch {
 natives! {
     pure {
         IsUnitSelected => |env: &mut Env, unit: UnitId, by: PlayerId| env.world.players[by].selection().contains(&unit),
-    }
-    partial {
-        // It does not wait for other clients.
-        SyncSelections => |env: &mut Env| env.send_selection(),
-    }
-    pure {
         BlzIsSelectionCircleEnabled => with!(|interface| interface.is_enabled(Feature::SelectionCircles)),
         BlzIsSelectionEnabled => with!(|interface| interface.is_enabled(Feature::Selection)),
         BlzIsTargetIndicatorEnabled => with!(|interface| interface.is_enabled(Feature::TargetIndicator)),
         GetCreepCampFilterState => with!(|interface| interface.is_enabled(Feature::CreepCampMarkers)),
     }
-    local {
+    partial {
+        // It does not wait for other clients.
+        SyncSelections => |env: &mut Env| env.send_selection(),
+    }
+    private {
         BlzEnableCursor => switch!(shows: Cursor),
         BlzEnableSelections => switch!(works: Selection, shows: SelectionCircles),
         BlzEnableTargetIndicator => switch!(shows: TargetIndicator),
-        BlzEnableUIAutoPosition => switch!(works: AutomaticLayout),
-        BlzHideCinematicPanels => with!(|interface, hides: bool| interface.enable(Feature::CinematicPanels, !hides)),
-        BlzShowSkyBox => switch!(shows: Sky),
         BlzShowTerrain => switch!(shows: Terrain),
         ClearSelection => with!(|interface| interface.wanted_selection = Some(Vec::new())),
-        DisableRestartMission => with!(|interface, disables: bool| interface.enable(Feature::Restart, !disables)),
         DisplayLoadDialog => with!(|interface| interface.requests.push(Request::OpenLoadDialog)),
-        DoNotSaveReplay => with!(|interface| interface.enable(Feature::Replay, false)),
         EnableDragSelect => switch!(works: DragSelection, shows: DragBox),
-        EnableMinimapFilterButtons => switch!(allies: AllyColourButton, creeps: CreepCampButton),
-        EnableOcclusion => switch!(works: Occlusion),
         EnablePreSelect => switch!(works: Hover, shows: HoverCircles),
         EnableSelect => switch!(works: Selection, shows: SelectionCircles),
         EnableUserControl => switch!(works: UserControl),
-        EnableUserUI => switch!(works: Menus),
-        EnableWorldFogBoundary => switch!(shows: FogBoundary),
         ForceUICancel => with!(|interface| interface.requests.push(Request::PressCancel)),
         ForceUIKey => with!(|interface, key: String| interface.requests.push(Request::PressKey(key))),
         SelectUnit => select,
+    }
+    local {
+        BlzEnableUIAutoPosition => switch!(works: AutomaticLayout),
+        BlzHideCinematicPanels => with!(|interface, hides: bool| interface.enable(Feature::CinematicPanels, !hides)),
+        BlzShowSkyBox => switch!(shows: Sky),
+        DisableRestartMission => with!(|interface, disables: bool| interface.enable(Feature::Restart, !disables)),
+        DoNotSaveReplay => with!(|interface| interface.enable(Feature::Replay, false)),
+        EnableMinimapFilterButtons => switch!(allies: AllyColourButton, creeps: CreepCampButton),
+        EnableOcclusion => switch!(works: Occlusion),
+        EnableUserUI => switch!(works: Menus),
+        EnableWorldFogBoundary => switch!(shows: FogBoundary),
         SetCreepCampFilterState => switch!(shows: CreepCampMarkers),
         SetReservedLocalHeroButtons => with!(|interface, count: i32| interface.reserved_hero_buttons = count),
     }

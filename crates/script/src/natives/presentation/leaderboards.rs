@@ -50,11 +50,11 @@ natives! {
         LeaderboardHasPlayerItem => on!(|board: Leaderboard, player: PlayerId| board.index_of(player).is_some()),
         PlayerGetLeaderboard => with!(|boards, player: PlayerId| boards.leaderboard_of.get(&player).copied().map(Raw)),
     }
-    partial {
+    shared {
         CreateLeaderboard => |env: &mut Env| env.create(Leaderboard::default()),
         DestroyLeaderboard => destroy_board,
     }
-    local {
+    private {
         LeaderboardAddItem => on!(|board: Leaderboard, label: String, value: i32, player: Option<PlayerId>| {
             add_row(board, label, value, player)
         }),
@@ -70,9 +70,6 @@ natives! {
         LeaderboardSetItemLabelColor => on!(|board: Leaderboard, index: i32, r: i32, g: i32, b: i32, a: i32| {
             board.row(index).map(|row| row.style.label_colour = Some(Colour::new(r, g, b, a)))
         }),
-        LeaderboardSetItemStyle => on!(|board: Leaderboard, index: i32, label: bool, value: bool, icon: bool| {
-            board.row(index).map(|row| show_parts(&mut row.style, label, value, icon))
-        }),
         LeaderboardSetItemValue => on!(|board: Leaderboard, index: i32, value: i32| {
             board.row(index).map(|row| row.value = value)
         }),
@@ -84,10 +81,6 @@ natives! {
             board.style.label_colour = Some(Colour::new(r, g, b, a))
         }),
         LeaderboardSetSizeByItemCount => on!(|board: Leaderboard, rows: i32| board.height = rows.max(0)),
-        LeaderboardSetStyle => on!(|board: Leaderboard, title: bool, labels: bool, values: bool, icons: bool| {
-            board.hides_title = !title;
-            show_parts(&mut board.style, labels, values, icons)
-        }),
         LeaderboardSetValueColor => on!(|board: Leaderboard, r: i32, g: i32, b: i32, a: i32| {
             board.style.value_colour = Some(Colour::new(r, g, b, a))
         }),
@@ -97,5 +90,14 @@ natives! {
         LeaderboardSortItemsByPlayer => on!(|board: Leaderboard, ascends: bool| sort(board, ascends, |row| row.player)),
         LeaderboardSortItemsByValue => on!(|board: Leaderboard, ascends: bool| sort(board, ascends, |row| row.value)),
         PlayerSetLeaderboard => assign,
+    }
+    local {
+        LeaderboardSetItemStyle => on!(|board: Leaderboard, index: i32, label: bool, value: bool, icon: bool| {
+            board.row(index).map(|row| show_parts(&mut row.style, label, value, icon))
+        }),
+        LeaderboardSetStyle => on!(|board: Leaderboard, title: bool, labels: bool, values: bool, icons: bool| {
+            board.hides_title = !title;
+            show_parts(&mut board.style, labels, values, icons)
+        }),
     }
 }

@@ -67,7 +67,7 @@ natives! {
         GetLightningColorG => on!(|bolt: Lightning| share(bolt.colour.green)),
         GetLightningColorR => on!(|bolt: Lightning| share(bolt.colour.red)),
     }
-    local {
+    private {
         AddLightning => add_on_ground,
         AddLightningEx => add_in_air,
         DestroyLightning => |env: &mut Env, bolt: Bolt| env.destroy(bolt).is_some(),

@@ -28,7 +28,7 @@ fn display_text_about(env: &mut Env, about: PlayerId, x: f32, y: f32, span: Time
 }
 
 natives! {
-    local {
+    private {
         BlzDisplayChatMessage => with!(now, |interface, from: PlayerId, _channel: i32, text: String| {
             interface.chat.push((now, from, text))
         }),

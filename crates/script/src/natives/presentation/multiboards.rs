@@ -34,13 +34,13 @@ natives! {
         MultiboardGetRowCount => on!(|board: Multiboard| board.rows()),
         MultiboardGetTitleText => on!(|board: Multiboard| board.title.clone()),
     }
-    partial {
+    shared {
         CreateMultiboard => |env: &mut Env| env.create(Multiboard::default()),
         DestroyMultiboard => destroy_board,
         MultiboardGetItem => refer_to_cell,
         MultiboardReleaseItem => destroy::<CellReference>,
     }
-    local {
+    private {
         MultiboardClear => on!(|board: Multiboard| board.clear()),
         // As in the original, hiding any board hides the one that is shown.
         MultiboardDisplay => with!(|boards, board: Handle<Multiboard>, shows: bool| {

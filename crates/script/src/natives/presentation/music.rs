@@ -18,7 +18,7 @@ fn seek(track: &mut Option<Track>, from: i32, now: Time) {
 }
 
 natives! {
-    local {
+    private {
         ClearMapMusic => with!(|audio| audio.music.playlist = None),
         EndThematicMusic => with!(|audio| audio.music.theme = None),
         PlayMusic => |env: &mut Env, name: String| play(env, name, 0, 0),

@@ -32,14 +32,14 @@ natives! {
         IsQuestItemCompleted => on!(|item: QuestItem| item.is_completed),
         IsQuestRequired => on!(|quest: Quest| quest.is_required),
     }
-    partial {
+    shared {
         CreateDefeatCondition => |env: &mut Env| env.create(DefeatCondition::default()),
         CreateQuest => create_quest,
         DestroyDefeatCondition => destroy::<DefeatCondition>,
         DestroyQuest => destroy_quest,
         QuestCreateItem => create_item,
     }
-    local {
+    private {
         DefeatConditionSetDescription => on!(|condition: DefeatCondition, text: String| condition.description = text),
         FlashQuestDialogButton => with!(|interface| interface.requests.push(Request::FlashQuestButton)),
         ForceQuestDialogUpdate => with!(|interface| interface.requests.push(Request::RefreshQuests)),

@@ -110,26 +110,28 @@ fn noise(
 }
 
 natives! {
-    local {
-        AddWeatherEffect => |env: &mut Env, area: Rect, kind: Rawcode| {
-            env.create(Weather { kind, area, is_enabled: false })
-        },
+    private {
         EnableWeatherEffect => on!(|weather: Weather, is_enabled: bool| weather.is_enabled = is_enabled),
         RemoveWeatherEffect => destroy::<Weather>,
         ResetTerrainFog => with!(|scenery| scenery.haze = None),
-        SetDayNightModels => with!(|scenery, terrain: String, units: String| {
-            (scenery.terrain_light, scenery.unit_light) = (terrain, units)
-        }),
         SetDoodadAnimation => animate_doodads_around,
         SetDoodadAnimationRect => |env: &mut Env, area: Rect, kind: Rawcode, name: String, is_random: bool| {
             animate_doodads(env, DoodadChoice::Within(area), kind, name, is_random)
         },
-        SetSkyModel => with!(|scenery, model: String| scenery.sky = model),
-        SetPortraitLight => with!(|scenery, model: String| scenery.portrait_light = model),
-        SetTerrainFogEx => set_haze,
         SetWaterBaseColor => with!(|scenery, r: i32, g: i32, b: i32, a: i32| {
             scenery.water_tint = Some(Colour::new(r, g, b, a))
         }),
+    }
+    local {
+        AddWeatherEffect => |env: &mut Env, area: Rect, kind: Rawcode| {
+            env.create(Weather { kind, area, is_enabled: false })
+        },
+        SetDayNightModels => with!(|scenery, terrain: String, units: String| {
+            (scenery.terrain_light, scenery.unit_light) = (terrain, units)
+        }),
+        SetSkyModel => with!(|scenery, model: String| scenery.sky = model),
+        SetPortraitLight => with!(|scenery, model: String| scenery.portrait_light = model),
+        SetTerrainFogEx => set_haze,
         SetWaterDeforms => with!(|scenery, deforms: bool| scenery.deforms_water = deforms),
         TerrainDeformCrater => crater,
         TerrainDeformRandom => noise,

@@ -102,18 +102,41 @@ natives! {
         GetSoundDuration => on!(|sound: Sound| duration(sound)),
         GetSoundIsPlaying => on!(now, |sound: Sound| sound.is_playing(now)),
     }
-    partial {
-        CreateMIDISound => create_midi,
+    shared {
         CreateSound => create_sound,
         CreateSoundFilenameWithLabel => create_with_label,
         CreateSoundFromLabel => create_from_label,
+    }
+    partial {
+        CreateMIDISound => create_midi,
         TriggerWaitForSound => wait_for,
     }
-    local {
+    private {
         AttachSoundToUnit => on!(|sound: Sound, unit: UnitId| sound.placement.unit = Some(unit)),
+        KillSoundWhenDone => on!(|sound: Sound| sound.plays_once = true),
+        SetSoundChannel => on!(|sound: Sound, channel: i32| sound.channel = channel),
+        SetSoundDistanceCutoff => on!(|sound: Sound, cutoff: f32| sound.placement.cutoff = Some(cutoff)),
+        SetSoundDistances => on!(|sound: Sound, near: f32, far: f32| sound.placement.distances = Some((near, far))),
+        SetSoundDuration => on!(|sound: Sound, length: i32| sound.duration = Some(milliseconds(length))),
+        SetSoundParamsFromLabel => on!(|sound: Sound, label: String| sound.label = label),
+        SetSoundPitch => on!(|sound: Sound, pitch: f32| sound.pitch = pitch),
+        SetSoundPlayPosition => on!(now, |sound: Sound, from: i32| sound.seek(milliseconds(from), now)),
+        SetSoundPosition => on!(|sound: Sound, x: f32, y: f32, z: f32| {
+            (sound.placement.position, sound.placement.unit) = (Vector::new(x, y, z), None)
+        }),
+        SetSoundVolume => on!(|sound: Sound, level: i32| sound.volume = volume(level)),
+        StartSound => on!(now, |sound: Sound| sound.start(now)),
+        StartSoundEx => on!(now, |sound: Sound, fades_in: bool| {
+            sound.skips_fade_in = !fades_in;
+            sound.start(now)
+        }),
+        StopSound => stop,
+        VolumeGroupReset => with!(|audio| audio.group_volumes.clear()),
+        VolumeGroupSetVolume => set_group_volume,
+    }
+    local {
         GetSoundFileDuration => file_duration,
         GetSoundIsLoading => on!(|sound: Sound| sound.is_loading),
-        KillSoundWhenDone => on!(|sound: Sound| sound.plays_once = true),
         NewSoundEnvironment => with!(|audio, name: String| audio.environment = name),
         RegisterStackedSound => on!(|sound: Sound, _by_position: bool, width: f32, height: f32| {
             sound.placement.region = Some(Point::new(width, height))
@@ -121,16 +144,12 @@ natives! {
         SetCinematicAudio => with!(|audio, is_on: bool| audio.is_cinematic = is_on),
         SetDialogueSpeakerNameKey => on!(|sound: Sound, name: String| replace(&mut sound.speech().speaker, name)),
         SetDialogueTextKey => on!(|sound: Sound, text: String| replace(&mut sound.speech().text, text)),
-        SetSoundChannel => on!(|sound: Sound, channel: i32| sound.channel = channel),
         SetSoundConeAngles => on!(|sound: Sound, inner_degrees: f32, outer_degrees: f32, level: i32| {
             sound.placement.cone = Some(Cone { inner_degrees, outer_degrees, outer_volume: volume(level) })
         }),
         SetSoundConeOrientation => on!(|sound: Sound, x: f32, y: f32, z: f32| {
             sound.placement.direction = Vector::new(x, y, z)
         }),
-        SetSoundDistanceCutoff => on!(|sound: Sound, cutoff: f32| sound.placement.cutoff = Some(cutoff)),
-        SetSoundDistances => on!(|sound: Sound, near: f32, far: f32| sound.placement.distances = Some((near, far))),
-        SetSoundDuration => on!(|sound: Sound, length: i32| sound.duration = Some(milliseconds(length))),
         SetSoundFacialAnimationGroupLabel => on!(|sound: Sound, label: String| {
             replace(&mut sound.speech().animation_group, label)
         }),
@@ -140,24 +159,9 @@ natives! {
         SetSoundFacialAnimationSetFilepath => on!(|sound: Sound, file: String| {
             replace(&mut sound.speech().animation_file, file)
         }),
-        SetSoundParamsFromLabel => on!(|sound: Sound, label: String| sound.label = label),
-        SetSoundPitch => on!(|sound: Sound, pitch: f32| sound.pitch = pitch),
-        SetSoundPlayPosition => on!(now, |sound: Sound, from: i32| sound.seek(milliseconds(from), now)),
-        SetSoundPosition => on!(|sound: Sound, x: f32, y: f32, z: f32| {
-            (sound.placement.position, sound.placement.unit) = (Vector::new(x, y, z), None)
-        }),
         SetSoundVelocity => on!(|sound: Sound, x: f32, y: f32, z: f32| sound.placement.velocity = Vector::new(x, y, z)),
-        SetSoundVolume => on!(|sound: Sound, level: i32| sound.volume = volume(level)),
-        StartSound => on!(now, |sound: Sound| sound.start(now)),
-        StartSoundEx => on!(now, |sound: Sound, fades_in: bool| {
-            sound.skips_fade_in = !fades_in;
-            sound.start(now)
-        }),
-        StopSound => stop,
         UnregisterStackedSound => on!(|sound: Sound, _by_position: bool, _width: f32, _height: f32| {
             sound.placement.region = None
         }),
-        VolumeGroupReset => with!(|audio| audio.group_volumes.clear()),
-        VolumeGroupSetVolume => set_group_volume,
     }
 }

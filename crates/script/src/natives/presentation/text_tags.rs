@@ -10,7 +10,7 @@ fn place_at_unit(env: &mut Env, tag: Handle<TextTag>, unit: UnitId, height: f32)
 }
 
 natives! {
-    local {
+    private {
         CreateTextTag => |env: &mut Env| env.create(TextTag::new(env.scripts.now)),
         DestroyTextTag => destroy::<TextTag>,
         SetTextTagAge => on!(now, |tag: TextTag, age: f32| tag.set_age(age, now)),

@@ -15,13 +15,12 @@ natives! {
     pure {
         IsTimerDialogDisplayed => on!(|dialog: TimerDialog| dialog.is_shown),
     }
-    partial {
+    shared {
         CreateTimerDialog => create,
         DestroyTimerDialog => destroy::<TimerDialog>,
     }
-    local {
+    private {
         TimerDialogDisplay => on!(|dialog: TimerDialog, shows: bool| dialog.is_shown = shows),
-        TimerDialogSetRealTimeRemaining => on!(now, |dialog: TimerDialog, left: Time| dialog.deadline = Some(now + left)),
         TimerDialogSetSpeed => on!(|dialog: TimerDialog, speed: f32| dialog.speed = speed),
         TimerDialogSetTimeColor => on!(|dialog: TimerDialog, r: i32, g: i32, b: i32, a: i32| {
             dialog.time_colour = Some(Colour::new(r, g, b, a))
@@ -30,5 +29,8 @@ natives! {
         TimerDialogSetTitleColor => on!(|dialog: TimerDialog, r: i32, g: i32, b: i32, a: i32| {
             dialog.title_colour = Some(Colour::new(r, g, b, a))
         }),
+    }
+    local {
+        TimerDialogSetRealTimeRemaining => on!(now, |dialog: TimerDialog, left: Time| dialog.deadline = Some(now + left)),
     }
 }

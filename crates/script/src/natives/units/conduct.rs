@@ -41,7 +41,7 @@ natives! {
         UnitAddSleepPerm => set_sleeps_always,
         UnitWakeUp => |env: &mut Env, unit: UnitId| env.world.wake_from_sleep(unit),
     }
-    local {
+    private {
         UnitIgnoreAlarm => ignore_alarms,
     }
 }
