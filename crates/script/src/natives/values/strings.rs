@@ -7,8 +7,9 @@ const WIDEST_NUMBER: i32 = 1024;
 /// `S2R` reads no more significant digits than this.
 const SIGNIFICANT_DIGITS: u64 = 100_000_000;
 
+/// Nothing is a part of the empty string. Maps that shorten a string until it is null depend on that.
 fn sub_string(env: &mut Env, text: Text, start: i32, end: i32) -> Option<Text> {
-    let length = env.scripts.vm.strings().get(text.0)?.len();
+    let length = env.scripts.vm.strings().get(text.0).filter(|text| !text.is_empty())?.len();
     let start = usize::try_from(start).ok().filter(|&start| start <= length)?;
     let end = usize::try_from(end).ok().filter(|end| (start..=length).contains(end)).unwrap_or(length);
     Some(Text(env.scripts.vm.strings_mut().substring(text.0, start..end)))

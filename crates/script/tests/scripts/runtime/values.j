@@ -16,6 +16,7 @@ endfunction
 function test_substrings_at_the_edges takes nothing returns nothing
     call Reads(SubString("abcdef", 2, 0) + SubString("abcdef", 4, 99) + SubString("abc", 3, 4), "cdefef")
     call Assert(SubString("abc", 4, 5) == null and SubString(null, 0, 1) == null, "beyond the end")
+    call Assert(SubString("a", 0, 0) == "" and SubString("", 0, -1) == null, "of the empty string")
     call Same(StringLength("é"), 2, "length in bytes")
     call Same(StringHash("a"), -1587459251, "hash")
     call Same(StringHash("a/b"), -2092314359, "hash")
