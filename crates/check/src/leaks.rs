@@ -154,6 +154,7 @@ fn destroyer(kind: &str) -> Option<&'static str> {
         "multiboarditem" => "MultiboardReleaseItem",
         "rect" => "RemoveRect",
         "region" => "RemoveRegion",
+        "sound" => "KillSoundWhenDone",
         "timer" => "DestroyTimer",
         "timerdialog" => "DestroyTimerDialog",
         "trigger" => "DestroyTrigger",

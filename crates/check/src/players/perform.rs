@@ -5,7 +5,7 @@ use muster_rules::Rawcode;
 use muster_sim::{Command, Input, Order, PlayerId, Queue, Target, UnitId, Widget, World};
 
 use super::steps::{Aim, Step, Verb};
-use super::{Action, Deed, controls};
+use super::{Action, Deed, controls, orders};
 use crate::clients::Clients;
 
 /// The error says why the step cannot be taken. Skipping it would let a check pass that tried nothing.
@@ -20,6 +20,9 @@ pub(super) fn perform(step: &Step, clients: &mut Clients) -> Result<Deed, String
         Verb::Key(chord) => return Ok(deed(chord.actions())),
         Verb::Mouse(point) => return Ok(deed(controls::mouse_click(point))),
         Verb::Chat(ref message) => input(Input::Chat(message.clone())),
+        Verb::Buy(ware) => {
+            orders::purchase(world, player, ware).ok_or_else(|| format!("no shop has {ware} for sale"))?
+        }
         Verb::Escape => input(Input::Escape),
         Verb::Leave => input(Input::Leave),
         Verb::Click(ref label) => click(clients, player, label)?,

@@ -41,6 +41,7 @@ pub(super) enum Verb {
     Frame(String, usize),
     Key(Chord),
     Mouse(Point),
+    Buy(Rawcode),
     Escape,
     Leave,
     Select(Rawcode),
@@ -106,6 +107,7 @@ fn step(line: usize, text: &str) -> Result<Step, String> {
         },
         ("key", chord) => Verb::Key(Chord::parse(chord)?),
         ("mouse", rest) => Verb::Mouse(point(rest)?),
+        ("buy", ware) => Verb::Buy(rawcode(ware)?),
         ("escape", "") => Verb::Escape,
         ("leave", "") => Verb::Leave,
         ("select", kind) => Verb::Select(rawcode(kind)?),
@@ -113,7 +115,7 @@ fn step(line: usize, text: &str) -> Result<Step, String> {
         ("tell", rest) => order(Some(rawcode(first_word(rest).0)?), first_word(rest).1)?,
         _ => {
             return Err(format!(
-                "`{words}` is none of chat TEXT, click, frame, key, mouse, escape, leave, select, order and tell"
+                "`{words}` is none of chat TEXT, click, frame, key, mouse, buy, escape, leave, select, order and tell"
             ));
         }
     };

@@ -62,6 +62,13 @@ fn a_leak_has_its_rate() {
 }
 
 #[test]
+fn sounds_that_the_engine_has_freed_still_count() {
+    let script = function("Tick", "call CreateSound(null, false, false, false, 0, 0, null)")
+        + &function("main", "call TimerStart(CreateTimer(), 0.001, true, function Tick)");
+    assert_eq!(check("map.j", &script, &settings(1.0, Behaviour::Idle)).unwrap().findings[0].count, 1000);
+}
+
+#[test]
 fn an_object_held_as_an_integer_is_not_lost() {
     let script = "globals\ninteger array kept\ninteger count = 0\nendglobals\n\
         function H2I takes handle h returns integer\nreturn h\nreturn 0\nendfunction\n"

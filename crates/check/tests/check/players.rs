@@ -132,3 +132,17 @@ fn frames_keys_and_the_mouse_are_explored_but_not_what_ends_the_game() {
         assert_eq!(answered, ["frame", "key", "mouse"], "{:?}", report.actions);
     }
 }
+
+#[test]
+fn a_player_buys_at_a_shop() {
+    let script = r#"function main()
+        local shop, sold = CreateUnit(Player(0), FourCC("hhou"), 0, 0, 0), CreateTrigger()
+        UnitAddAbility(shop, FourCC("Asud"))
+        AddUnitToStock(shop, FourCC("hpea"), 5, 5)
+        SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 1000)
+        TriggerRegisterUnitEvent(sold, shop, EVENT_UNIT_SELL)
+        TriggerAddAction(sold, function() error("sold") end)
+    end"#;
+    let report = check("map.lua", script, &settings(0.5, following("0.1s 0 buy hpea"))).unwrap();
+    assert_eq!(report.findings[0].after.as_deref(), Some("0.1s 0 buy hpea"));
+}

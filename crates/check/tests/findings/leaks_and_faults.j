@@ -13,6 +13,8 @@ function Leak takes nothing returns nothing
     call AddSpecialEffectTarget("glow.mdx", hero, "origin") // FINDING leak
     call AddLightning("CLPB", false, 0, 0, 100, 100) // FINDING leak
     call TimerStart(CreateTimer(), 0.01, false, null) // FINDING leak
+    call StartSound(CreateSound("hit.wav", false, false, false, 10, 10, "")) // FINDING leak
+    call PlaySound("hit.wav")
     call SaveRectHandle(table, 0, 0, Rect(0, 0, 1, 1)) // FINDING leak
 endfunction
 

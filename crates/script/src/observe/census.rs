@@ -10,10 +10,10 @@ use crate::Env;
 use crate::collect::{Roots, Trace};
 use crate::handles::{Handle, Handles, Object};
 use crate::listeners::{Registration, Test, Topic};
-use crate::presentation::{Image, Lightning, Ubersplat, Weather};
+use crate::presentation::{Image, Lightning, Sound, Ubersplat, Weather};
 use crate::values::Raw;
 
-/// These go with the object that they belong to, or the game itself shows, plays or frees them.
+/// These go with the object that they belong to, or the game itself shows or frees them.
 const NEVER_LOST: &[&str] = &[
     "ability",
     "button",
@@ -23,7 +23,6 @@ const NEVER_LOST: &[&str] = &[
     "gamecache",
     "quest",
     "questitem",
-    "sound",
     "trackable",
     "triggeraction",
     "triggercondition",
@@ -56,6 +55,8 @@ pub(super) struct Births {
     shared: Vec<Option<Birth>>,
     /// Of objects that each client numbers for itself.
     local: BTreeMap<(&'static str, Word), Birth>,
+    /// Sounds that were never killed, which the engine has freed and the original would have kept.
+    freed: Vec<Birth>,
     count: u64,
 }
 
@@ -77,6 +78,10 @@ impl Births {
         self.local.insert((birth.kind, word), birth);
     }
 
+    pub fn record_freed(&mut self, word: Word) {
+        self.freed.extend(self.shared(word).copied());
+    }
+
     pub fn forget_unless(&mut self, is_live: impl Fn(Word) -> bool) {
         for (index, birth) in self.shared.iter_mut().enumerate() {
             birth.take_if(|_| !is_live(Handles::word_at(index)));
@@ -94,15 +99,27 @@ impl Env<'_> {
     pub fn unreachable_objects(&self) -> Vec<Birth> {
         let Some(observer) = self.scripts.observer() else { return Vec::new() };
         let reached = self.reachable_words(&observer.births);
+        let is_killed = |word| self.get(Handle::<Sound>::new(word)).is_some_and(|sound| sound.plays_once);
         let is_lost =
             |word: Word, birth: &Birth| !reached.contains(&word) && !NEVER_LOST.contains(&birth.kind);
-        let words = self.scripts.handles.iter().map(|(word, _)| word).filter(|&word| self.is_live(word));
+        let words = self
+            .scripts
+            .handles
+            .iter()
+            .map(|(word, _)| word)
+            .filter(|&word| self.is_live(word) && !is_killed(word));
         let shared =
             words.filter_map(|word| observer.births.shared(word).filter(|birth| is_lost(word, birth)));
         let local = observer.births.local.iter();
         let local =
             local.filter(|&(&(kind, word), birth)| self.has_local(kind, word) && is_lost(word, birth));
-        shared.chain(local.map(|(_, birth)| birth)).copied().collect()
+        shared.chain(local.map(|(_, birth)| birth)).chain(&observer.births.freed).copied().collect()
+    }
+
+    /// Those that no script has asked to be destroyed.
+    pub(super) fn lasting_sounds(&self) -> Vec<Word> {
+        let sounds = self.scripts.presentation.audio.sounds.iter();
+        sounds.filter(|(_, sound)| !sound.plays_once).map(|(&word, _)| word).collect()
     }
 
     /// Whether an object with a number of this client's own exists, and stays until a script destroys it.

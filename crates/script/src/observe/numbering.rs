@@ -45,7 +45,14 @@ impl Env<'_> {
     }
 
     pub fn recycle_handles(&mut self, marks: &Marks) {
+        let sounds = self.lasting_sounds();
         self.sweep_handles(&marks.0);
-        self.with_observer(|env, observer| observer.births.forget_unless(|word| env.is_live(word)));
+        self.with_observer(|env, observer| {
+            sounds
+                .into_iter()
+                .filter(|&word| !env.is_live(word))
+                .for_each(|word| observer.births.record_freed(word));
+            observer.births.forget_unless(|word| env.is_live(word));
+        });
     }
 }
