@@ -56,6 +56,7 @@ pub struct Assets {
     stand_ins: FxHashMap<&'static str, Costume>,
     /// A soft white dot.
     pub dot: Arc<Image>,
+    team_glow: Arc<Image>,
     /// A file is also looked for by its name alone.
     ignores_folders: bool,
     warnings: Vec<String>,
@@ -75,12 +76,12 @@ pub fn is_blank(path: &str) -> bool {
     name.len() <= 1 || ["none", "null", "nothing", "empty", "dummy", "nomodel", "invisible"].contains(&name)
 }
 
-fn dot() -> Image {
+fn dot(brightest: f32) -> Image {
     let side = 32;
     let pixel = |index: u32| {
         let [x, y] = [index % side, index / side].map(|at| (at as f32 + 0.5) / (side / 2) as f32 - 1.0);
         let strength = (1.0 - x * x - y * y).max(0.0);
-        [255, 255, 255, (255.0 * strength * strength) as u8]
+        [255, 255, 255, (brightest * strength * strength) as u8]
     };
     Image { width: side, height: side, pixels: (0..side * side).map(pixel).collect() }
 }
@@ -88,7 +89,7 @@ fn dot() -> Image {
 impl Assets {
     pub fn new(map: Option<Files>, data: Data, data_set: DataSet) -> Self {
         let (images, models, stand_ins) = Default::default();
-        Self { map, data, data_set, images, models, stand_ins, dot: Arc::new(dot()), ignores_folders: false, warnings: Vec::new() }
+        Self { map, data, data_set, images, models, stand_ins, dot: Arc::new(dot(255.0)), team_glow: Arc::new(dot(130.0)), ignores_folders: false, warnings: Vec::new() }
     }
 
     /// For a model that has been unpacked, with its textures beside it under names fit for any disk.
@@ -182,7 +183,8 @@ impl Assets {
     fn texture(&mut self, model: &Model, index: usize, skin: &SceneryArt) -> Option<Arc<Image>> {
         let path = match &model.textures[index].source {
             TextureSource::White | TextureSource::TeamColour => return None,
-            TextureSource::Dot | TextureSource::TeamGlow => return Some(Arc::clone(&self.dot)),
+            TextureSource::Dot => return Some(Arc::clone(&self.dot)),
+TextureSource::TeamGlow => return Some(Arc::clone(&self.team_glow)),
             TextureSource::File(path) => path,
             TextureSource::Replaceable(id) if *id == skin.texture_id => &skin.texture,
             TextureSource::Replaceable(_) => return self.placeholder(model, index),
@@ -200,6 +202,9 @@ impl Assets {
     fn placeholder(&self, model: &Model, index: usize) -> Option<Arc<Image>> {
         let paint = |pixel| Some(Arc::new(Image { width: 1, height: 1, pixels: vec![pixel] }));
         let is_tree = matches!(model.textures[index].source, TextureSource::Replaceable(31..=37));
+        let is_skin = matches!(&model.textures[index].source, TextureSource::File(path)
+            if ["units\\", "buildings\\"].iter().any(|folder| stem(path).starts_with(folder)))
+            && model.particle_emitters.iter().all(|emitter| emitter.texture != index);
         let uses = model.materials.iter().flat_map(|material| {
             let is_solid = material.layers.first().is_some_and(|layer| layer.blend <= Blend::Cutout);
             let layers = material.layers.iter().filter(|layer| layer.texture.rest as usize == index);
@@ -208,7 +213,8 @@ impl Assets {
         match uses.min() {
             _ if is_tree => paint([76, 118, 66, 255]),
             Some(Blend::Opaque | Blend::Cutout) => paint([164, 152, 136, 200]),
-            Some(Blend::Multiply) => None,
+            Some(Blend::Alpha | Blend::Add) if is_skin => paint([164, 152, 136, 150]),
+Some(Blend::Multiply) => None,
             Some(Blend::MultiplyTwice) => paint([128, 128, 128, 255]),
             Some(Blend::Alpha | Blend::Add) | None => Some(Arc::clone(&self.dot)),
         }

@@ -10,7 +10,7 @@ use crate::stage::ground::cruising_height;
 use crate::stage::{Figures, shown_time};
 
 /// The original's field of view is not the vertical one. This share of it frames the same ground.
-const VERTICAL_SHARE: f32 = 0.6;
+const VERTICAL_SHARE: f32 = 0.67;
 const ZOOM_RANGE: (f32, f32) = (0.4, 1.7);
 const SETTLING_PER_SECOND: f32 = 9.0;
 

@@ -19,6 +19,8 @@ const RUN_UP: Duration = Duration::from_millis(1500);
 /// And the interface some real time, to lay itself out and fade in.
 const SETTLING_FRAMES: u32 = 4;
 
+const MISSILE_SPEED: f32 = 400.0;
+
 fn png(gpu: &Gpu, renderer: &mut Renderer, size: [u32; 2], scene: &Scene, overlay: Overlay) -> Result<Vec<u8>, Error> {
     let Image { width, height, pixels } = gpu.capture(size, |target| renderer.draw(gpu, target, scene, overlay))?;
     let channels: Vec<u8> = pixels.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
@@ -104,10 +106,15 @@ impl ModelShot<'_> {
 
         let (mut poses, frames) = (Poses::default(), 24);
         let end = if actor.sequence().is_some_and(|it| it.loops) { 1.2 } else { 0.45 * actor.length() };
+        // Ribbons show only behind what moves.
+        let model = &actor.costume.art.model;
+        let is_missile = !model.ribbon_emitters.is_empty() && muster_art::choose_sequence(model, "walk", "", 0).is_none();
         for frame in 1..=frames {
             (scene.instances, scene.quads) = Default::default();
             let (now, elapsed) = (f64::from(end * frame as f32 / frames as f32), end / frames as f32);
             let paint = Paint { team: colours::numbered(0), ..Paint::default() };
+            let behind = if is_missile { (end - now as f32) * MISSILE_SPEED } else { 0.0 };
+            let place = place * Affine3A::from_translation(Vec3::NEG_X * behind);
             actor.draw(&mut Canvas { scene: &mut scene, poses: &mut poses, now, elapsed }, place, paint);
         }
         let (gpu, mut renderer) = open(self.size)?;

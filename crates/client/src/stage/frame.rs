@@ -30,7 +30,9 @@ pub struct Frame<'a> {
     pub world: &'a World,
     pub shown: &'a Presentation,
     pub viewer: PlayerId,
-    pub time: Time,
+    /// Unexplored ground shows dimly.
+    pub is_charted: bool,
+pub time: Time,
     pub share_of_step: f32,
 }
 

@@ -18,6 +18,7 @@ mod spells;
 mod targets;
 
 use muster_formats::Map;
+use muster_formats::info::MapFlags;
 use muster_game::{Game, internal};
 use muster_render::{Scene, View};
 use muster_sim::{Happening, Time, World};
@@ -57,9 +58,10 @@ impl Stage {
         let mut assets = Assets::new(files.cloned(), data.clone(), data_set);
         // The game has read it already, so this cannot fail unless the file has changed since.
         let map = files.and_then(|files| Map::salvage(files.clone()).ok());
-        Self {
+        let is_charted = map.as_ref().is_some_and(|map| map.info.flags.contains(MapFlags::MASKED_AREAS_PARTLY_VISIBLE));
+Self {
             ground: Ground::new(world, map.as_ref(), &mut assets),
-            fog: FogOfWar::new(world, scripts.local_player),
+            fog: FogOfWar::new(world, scripts.local_player, is_charted),
             targets: Targets::default(),
             figures: Figures::new(world, scripts.local_player),
             poses: Poses::default(),
@@ -104,6 +106,7 @@ impl Stage {
             world,
             shown: &scripts.presentation,
             viewer: scripts.local_player,
+is_charted: self.fog.is_charted,
             time,
             share_of_step,
         };

@@ -164,7 +164,7 @@ impl Props {
 /// Whether it would be black on black. What stands at the edge of the unexplored fades with the fog instead.
 fn is_buried(frame: &Frame, at: Point) -> bool {
     let around = [(0.0, 0.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
-    around.iter().all(|&(x, y)| frame.fog(at + Point::new(x, y) * 200.0) == FogState::Masked)
+    !frame.is_charted && around.iter().all(|&(x, y)| frame.fog(at + Point::new(x, y) * 200.0) == FogState::Masked)
 }
 
 impl Scenery {

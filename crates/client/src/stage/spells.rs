@@ -5,7 +5,7 @@ use muster_art::stand_in::{self, Choice, Part};
 use muster_render::Paint;
 use muster_rules::{Rawcode, Rules};
 use muster_sim::{
-    Happening, Point, SpellStage, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Visual, Widget, World,
+    Happening, Nature, Point, Rect, SpellStage, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Visual, Widget, World,
 };
 
 use super::effects::{Effects, Key, Spot, attached};
@@ -15,6 +15,7 @@ use crate::assets::{Assets, Costume, is_blank};
 
 /// Stand-in art for an area is drawn for this radius.
 const DRAWN_RADIUS: f32 = 128.0;
+const AURA_GLOW: Vec4 = Vec4::new(1.0, 0.95, 0.7, 0.4);
 const METEOR_SECONDS: f32 = 1.0;
 const METEOR_PATH: Vec3 = Vec3::new(-420.0, 260.0, 1100.0);
 
@@ -124,6 +125,12 @@ fn draw_visual(frame: &mut Frame, effects: &mut Effects, visual: Visual) -> Opti
 fn draw_buffs(frame: &mut Frame, effects: &mut Effects, id: UnitId, unit: &Unit, carrier: &Actor) {
     for buff in unit.buffs() {
         let kind = frame.world.rules.buffs.get(buff.id);
+        // A ring under everyone in an aura would pass for a selection.
+        if buff.nature.contains(Nature::AURA) && buff.source.caster != id && carrier.costume.is_stand_in {
+            let foot = Point::new(carrier.place.translation.x, carrier.place.translation.y);
+            marks::patch(frame, Rect::around(foot, 48.0), Some(carrier.place.translation.z + 8.0), AURA_GLOW, Some(&frame.assets.dot.clone()));
+            continue;
+        }
         let base = if kind.base == Rawcode::NONE { buff.id } else { kind.base };
         let named = || (!is_blank(&kind.art.target)).then(|| stand_in::effect(&kind.art.target));
         let dress = |assets: &mut Assets| {

@@ -106,14 +106,14 @@ fn a_hero_learns_a_skill_and_then_has_its_button() {
 
 #[test]
 fn items_are_bought_moved_used_and_dropped() {
-    let shop = unit(15, "ngme", 0, 320) + "call AddItemToStock(bj_lastCreatedUnit, 'phea', 2, 2)\n";
-    let shop = shop.replace("call AddItem", "call UnitAddAbility(bj_lastCreatedUnit, 'Asid')\ncall AddItem");
-    let mut player = Player::new(&(shop + &unit(0, "Hmkg", 0, 0) + "call SetWidgetLife(bj_lastCreatedUnit, 100)\n" + RICH));
+    let shop = unit(15, "nmrk", 0, 320) + "call AddItemToStock(bj_lastCreatedUnit, 'phea', 2, 2)\n";
+    let mut player = Player::new(&(shop + &unit(0, "Hmkg", 0, 0) + "call SetWidgetLife(bj_lastCreatedUnit, 100)\ncall UnitAddItemById(bj_lastCreatedUnit, 'phea')\n" + RICH));
     let (hero, slot) = (player.units(b"Hmkg")[0], |slot| Hotspot::Button(Action::UseItem(slot)));
     let filled = |player: &Player| player.unit(hero).inventory().map(|item| u8::from(item.is_some()));
-    player.click(player.on(player.units(b"ngme")[0]));
-    (0..2).for_each(|_| player.click(player.hotspot(offer(OfferKind::SellItem, b"phea"))));
-    player.press(Key::F1);
+    player.click(player.on(player.units(b"nmrk")[0]));
+    player.click(player.hotspot(offer(OfferKind::SellItem, b"phea")));
+    assert_eq!((filled(&player), player.session().notice()), ([1, 1, 0, 0, 0, 0], None));
+player.press(Key::F1);
     player.right_click(player.hotspot(slot(1)));
     player.click(player.hotspot(slot(4)));
     assert_eq!(filled(&player), [1, 0, 0, 0, 1, 0]);

@@ -3,7 +3,7 @@
 globals
     // Where the camera sees the hero, the army and the peasants.
     constant real HOME_COLUMN = 19
-    constant real HOME_ROW = 40.3
+    constant real HOME_ROW = 41.2
     constant string FADE_MASK = "ReplaceableTextures\\CameraMasks\\White_mask.blp"
 
     // Ashfang's vanguard, which waits at the ford before it marches.

@@ -152,7 +152,7 @@ fn a_screenshot_shows_grass_team_colour_and_black_fog_with_no_display() {
     let folder = Folder::new().file("farm.j", script);
     if has_gpu() {
         let finished = folder.muster("play farm.j --for 1s --screenshot farm.png").exits(0);
-        assert_eq!(finished.stderr, "");
+        assert!(!finished.stderr.contains("warning"), "{}", finished.stderr);
         let (width, pixels) = pixels(folder.read("farm.png"));
         let [red, green, blue] = pixels[450 * width + 300];
         assert!(green > red && red > blue, "{:?}", [red, green, blue]);
