@@ -14,9 +14,15 @@ fn main() {
 
 #[divan::bench(sample_count = 600, sample_size = 1)]
 fn thousand_units(bencher: divan::Bencher) {
-    let (inputs, options) = (Inputs::from_paths([concat!(env!("CARGO_MANIFEST_DIR"), "/benches/crowd.j")]), Options::default());
+    let (inputs, options) =
+        (Inputs::from_paths([concat!(env!("CARGO_MANIFEST_DIR"), "/benches/crowd.j")]), Options::default());
     let game = Game::start(&Scenario::load(&inputs).unwrap(), &options).unwrap();
-    let mut app = App::new(Start::Game(Box::new(game), inputs, options), Settings::default(), Vec::new(), Mixer::silent());
+    let mut app = App::new(
+        Start::Game(Box::new(game), inputs, options),
+        Settings::default(),
+        Vec::new(),
+        Mixer::silent(),
+    );
     let (mut seconds, mut batches) = (0.0, Batches::default());
     let mut frame = |app: &mut App| {
         seconds += 1.0 / FRAMES_PER_SECOND;
@@ -26,5 +32,9 @@ fn thousand_units(bencher: divan::Bencher) {
     };
     (0..180).for_each(|_| frame(&mut app));
     bencher.bench_local(|| frame(&mut app));
-    assert!(app.scene.instances.len() >= 1000, "only {} things were on the screen", app.scene.instances.len());
+    assert!(
+        app.scene.instances.len() >= 1000,
+        "only {} things were on the screen",
+        app.scene.instances.len()
+    );
 }

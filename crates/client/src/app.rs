@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use egui::{Align2, Context, PlatformOutput, RawInput};
-use muster_game::{Error, Game, Inputs, Options, Scenario, internal};
+use muster_game::{Error, Game, Inputs, Options, Scenario};
 use muster_render::{Overlay, Scene};
 use muster_sound::{Mixer, Volumes};
 use muster_ui::{Choice, GameChoice, MainMenu, Settings, markup, theme};
 
 use crate::backdrop::Backdrop;
-use crate::{Session, Surroundings, hud};
+use crate::{Session, Surroundings, hud, restart};
 
 /// Something for the terminal.
 pub enum Note {
@@ -22,6 +22,8 @@ pub enum Start {
     Menu,
     /// With what would start it again.
     Game(Box<Game>, Inputs, Options),
+    /// With the file that it came from.
+    Resumed(Box<Game>, PathBuf),
 }
 
 enum Screen {
@@ -39,7 +41,7 @@ pub struct App {
     mixer: Mixer,
     menu: MainMenu,
     screen: Screen,
-    restart: Option<(Inputs, Options)>,
+    restart: Option<Choice>,
     notes: Vec<Note>,
 }
 
@@ -49,13 +51,31 @@ impl App {
         let ctx = Context::default();
         theme::install(&ctx);
         // Input is acted on as it is read, so a frame must not be run twice.
-        ctx.options_mut(|options| (options.zoom_with_keyboard, options.max_passes) = (false, std::num::NonZero::<usize>::MIN));
+        ctx.options_mut(|options| {
+            (options.zoom_with_keyboard, options.max_passes) = (false, std::num::NonZero::<usize>::MIN)
+        });
         let (screen, restart) = match start {
+            Start::Resumed(game, path) => {
+                let restart = restart::of_resumed(&game, &path);
+                (Screen::Game(Box::new(Session::new(*game))), Some(restart))
+            }
             Start::Menu => (Screen::Menu(Box::default()), None),
-            Start::Game(game, inputs, options) => (Screen::Game(Box::new(Session::new(*game))), Some((inputs, options))),
+            Start::Game(game, inputs, options) => {
+                (Screen::Game(Box::new(Session::new(*game))), Some(Choice::Play(inputs, options)))
+            }
         };
         let menu = MainMenu::new(&settings, data);
-        Self { ctx, scene: Scene::default(), settings, wants_to_quit: false, mixer, menu, screen, restart, notes: Vec::new() }
+        Self {
+            ctx,
+            scene: Scene::default(),
+            settings,
+            wants_to_quit: false,
+            mixer,
+            menu,
+            screen,
+            restart,
+            notes: Vec::new(),
+        }
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -83,10 +103,18 @@ impl App {
     pub fn frame(&mut self, input: RawInput) -> (Overlay, PlatformOutput) {
         let ctx = self.ctx.clone();
         let output = ctx.run_pass(input, |ctx| self.show(ctx));
-        let Settings { master_volume: master, effects_volume: effects, music_volume: music, .. } = self.settings;
+        let Settings { master_volume: master, effects_volume: effects, music_volume: music, .. } =
+            self.settings;
         self.mixer.set_volumes(Volumes { master, effects, music });
         let primitives = ctx.tessellate(output.shapes, output.pixels_per_point);
-        (Overlay { primitives, textures: output.textures_delta, pixels_per_point: output.pixels_per_point }, output.platform_output)
+        (
+            Overlay {
+                primitives,
+                textures: output.textures_delta,
+                pixels_per_point: output.pixels_per_point,
+            },
+            output.platform_output,
+        )
     }
 
     fn show(&mut self, ctx: &Context) {
@@ -101,7 +129,14 @@ impl App {
             }
             Screen::Loading(choice, shown) => {
                 let painter = ctx.layer_painter(egui::LayerId::background());
-                markup::paint(&painter, ctx.content_rect().center(), Align2::CENTER_CENTER, "Loading", 30.0, theme::GOLD);
+                markup::paint(
+                    &painter,
+                    ctx.content_rect().center(),
+                    Align2::CENTER_CENTER,
+                    "Loading",
+                    30.0,
+                    theme::GOLD,
+                );
                 *shown += 1;
                 if *shown > 1 {
                     let choice = std::mem::replace(choice, Choice::Quit);
@@ -109,7 +144,11 @@ impl App {
                 }
             }
             Screen::Game(session) => {
-                let around = Surroundings { settings: &mut self.settings, mixer: &mut self.mixer, scene: &mut self.scene };
+                let around = Surroundings {
+                    settings: &mut self.settings,
+                    mixer: &mut self.mixer,
+                    scene: &mut self.scene,
+                };
                 match (session.frame(ctx, around), session.take_failure()) {
                     (_, Some(error)) => self.fail(&error),
                     (Some(choice), _) => self.obey(choice),
@@ -136,7 +175,7 @@ impl App {
         let loaded = match choice {
             Choice::Play(inputs, options) => Scenario::load(&inputs).and_then(|scenario| {
                 self.notes.extend(scenario.warnings().iter().cloned().map(Note::Warning));
-                Ok((Game::start(&scenario, &options)?, inputs, options))
+                Ok((Game::start(&scenario, &options)?, Choice::Play(inputs, options)))
             }),
             Choice::Resume(path, data) => resume(&path, &data),
             Choice::Quit => return,
@@ -147,8 +186,8 @@ impl App {
         }
     }
 
-    fn play(&mut self, (game, inputs, options): (Game, Inputs, Options)) {
-        self.restart = Some((inputs, options));
+    fn play(&mut self, (game, restart): (Game, Choice)) {
+        self.restart = Some(restart);
         self.go_to(Screen::Game(Box::new(Session::new(game))));
     }
 
@@ -158,17 +197,29 @@ impl App {
             GameChoice::Save(path) => {
                 // If this fails, so does the save, which says why.
                 _ = path.parent().map(std::fs::create_dir_all);
-                session.tell(session.game().save(&path).map_or_else(|error| error.to_string(), |()| "The game is saved.".into()));
+                session.tell(
+                    session
+                        .game()
+                        .save(&path)
+                        .map_or_else(|error| error.to_string(), |()| "The game is saved.".into()),
+                );
             }
-            GameChoice::Load(path) if !path.exists() => session.tell("There is no such save. F5 makes a quick one."),
+            GameChoice::Load(path) if !path.exists() => {
+                session.tell("There is no such save. F5 makes a quick one.")
+            }
             // A save that cannot be read must not cost the game in play.
             GameChoice::Load(path) => match resume(&path, &[]) {
+                // How this map was started says more than its save does.
+                Ok((game, restart)) if game.title() == session.game().title() => {
+                    let restart = self.restart.take().unwrap_or(restart);
+                    self.play((game, restart));
+                }
                 Ok(loaded) => self.play(loaded),
                 Err(error) => session.tell(error.to_string()),
             },
             GameChoice::Restart => {
-                if let Some((inputs, options)) = self.restart.clone() {
-                    self.go_to(Screen::Loading(Choice::Play(inputs, options), 0));
+                if let Some(restart) = self.restart.take() {
+                    self.go_to(Screen::Loading(restart, 0));
                 }
             }
             GameChoice::Leave => self.go_to(Screen::Menu(Box::default())),
@@ -178,9 +229,10 @@ impl App {
 }
 
 /// A save knows where its data was. `data` is tried only if that fails.
-fn resume(path: &std::path::Path, data: &[PathBuf]) -> Result<(Game, Inputs, Options), Error> {
+fn resume(path: &std::path::Path, data: &[PathBuf]) -> Result<(Game, Choice), Error> {
     let options = Options::default();
-    let game = Game::resume(path, &[], &options).or_else(|error| Game::resume(path, data, &options).map_err(|_| error))?;
-    let inputs = internal::inputs(&game).clone();
-    Ok((game, inputs, options))
+    let game = Game::resume(path, &[], &options)
+        .or_else(|error| Game::resume(path, data, &options).map_err(|_| error))?;
+    let restart = restart::of_resumed(&game, path);
+    Ok((game, restart))
 }

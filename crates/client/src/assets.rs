@@ -27,8 +27,17 @@ pub struct Costume {
 
 impl Costume {
     fn new(art: Art, is_stand_in: bool) -> Self {
-        let (bounds, poses_alone) = (muster_art::bounds(&art.model), muster_art::depends_on_instance(&art.model));
-        Self { art: Arc::new(art), scale: Vec3::ONE, tint: Vec3::ONE, turn: 0.0, bounds, is_stand_in, poses_alone }
+        let (bounds, poses_alone) =
+            (muster_art::bounds(&art.model), muster_art::depends_on_instance(&art.model));
+        Self {
+            art: Arc::new(art),
+            scale: Vec3::ONE,
+            tint: Vec3::ONE,
+            turn: 0.0,
+            bounds,
+            is_stand_in,
+            poses_alone,
+        }
     }
 
     pub fn place(&self, at: Vec3, turn: Quat, scale: Vec3) -> Affine3A {
@@ -89,7 +98,18 @@ fn dot(brightest: f32) -> Image {
 impl Assets {
     pub fn new(map: Option<Files>, data: Data, data_set: DataSet) -> Self {
         let (images, models, stand_ins) = Default::default();
-        Self { map, data, data_set, images, models, stand_ins, dot: Arc::new(dot(255.0)), team_glow: Arc::new(dot(130.0)), ignores_folders: false, warnings: Vec::new() }
+        Self {
+            map,
+            data,
+            data_set,
+            images,
+            models,
+            stand_ins,
+            dot: Arc::new(dot(255.0)),
+            team_glow: Arc::new(dot(130.0)),
+            ignores_folders: false,
+            warnings: Vec::new(),
+        }
     }
 
     /// For a model that has been unpacked, with its textures beside it under names fit for any disk.
@@ -104,7 +124,14 @@ impl Assets {
     fn read_file(&self, path: &str) -> Result<Option<Vec<u8>>, muster_formats::Error> {
         let own = self.map.as_ref().map(|files| files.read(path)).transpose()?.flatten();
         let by_name = self.map.as_ref().filter(|_| self.ignores_folders && own.is_none()).and_then(|files| {
-            let name = |path: &str| -> String { path.to_lowercase().rsplit(['\\', '/']).take(1).flat_map(str::chars).filter(|it| it.is_alphanumeric()).collect() };
+            let name = |path: &str| -> String {
+                path.to_lowercase()
+                    .rsplit(['\\', '/'])
+                    .take(1)
+                    .flat_map(str::chars)
+                    .filter(|it| it.is_alphanumeric())
+                    .collect()
+            };
             files.read(files.list().iter().find(|listed| name(listed) == name(path))?).ok()?
         });
         own.or(by_name).map_or_else(|| self.data.read(path, self.data_set), |bytes| Ok(Some(bytes)))
@@ -157,11 +184,13 @@ impl Assets {
     }
 
     pub fn dress(&mut self, mut model: Model, skin: &SceneryArt) -> Costume {
-        let images: Vec<_> = (0..model.textures.len()).map(|index| self.texture(&model, index, skin)).collect();
+        let images: Vec<_> =
+            (0..model.textures.len()).map(|index| self.texture(&model, index, skin)).collect();
         for emitter in &mut model.particle_emitters {
             // The dot has no cells to choose from.
             if images[emitter.texture].as_ref().is_some_and(|image| Arc::ptr_eq(image, &self.dot)) {
-                (emitter.cells, emitter.head_cells, emitter.tail_cells) = ([1; 2], [[0, 0, 1]; 2], [[0, 0, 1]; 2]);
+                (emitter.cells, emitter.head_cells, emitter.tail_cells) =
+                    ([1; 2], [[0, 0, 1]; 2], [[0, 0, 1]; 2]);
             }
         }
         Costume::new(Art { model, images }, false)
@@ -172,7 +201,12 @@ impl Assets {
             let costume = self.dress(stand_in::model(choice.name), &SceneryArt::default());
             self.stand_ins.insert(choice.name, Costume { is_stand_in: true, ..costume });
         }
-        Costume { scale: choice.scale, tint: choice.tint, turn: choice.turn, ..self.stand_ins[choice.name].clone() }
+        Costume {
+            scale: choice.scale,
+            tint: choice.tint,
+            turn: choice.turn,
+            ..self.stand_ins[choice.name].clone()
+        }
     }
 
     /// The model at `path`, or else the stand-in, if there is one.
@@ -184,7 +218,7 @@ impl Assets {
         let path = match &model.textures[index].source {
             TextureSource::White | TextureSource::TeamColour => return None,
             TextureSource::Dot => return Some(Arc::clone(&self.dot)),
-TextureSource::TeamGlow => return Some(Arc::clone(&self.team_glow)),
+            TextureSource::TeamGlow => return Some(Arc::clone(&self.team_glow)),
             TextureSource::File(path) => path,
             TextureSource::Replaceable(id) if *id == skin.texture_id => &skin.texture,
             TextureSource::Replaceable(_) => return self.placeholder(model, index),
@@ -208,13 +242,17 @@ TextureSource::TeamGlow => return Some(Arc::clone(&self.team_glow)),
         let uses = model.materials.iter().flat_map(|material| {
             let is_solid = material.layers.first().is_some_and(|layer| layer.blend <= Blend::Cutout);
             let layers = material.layers.iter().filter(|layer| layer.texture.rest as usize == index);
-            layers.map(move |layer| if is_solid && layer.blend == Blend::Alpha { Blend::Cutout } else { layer.blend })
+            layers.map(
+                move |layer| {
+                    if is_solid && layer.blend == Blend::Alpha { Blend::Cutout } else { layer.blend }
+                },
+            )
         });
         match uses.min() {
             _ if is_tree => paint([76, 118, 66, 255]),
             Some(Blend::Opaque | Blend::Cutout) => paint([164, 152, 136, 200]),
             Some(Blend::Alpha | Blend::Add) if is_skin => paint([164, 152, 136, 150]),
-Some(Blend::Multiply) => None,
+            Some(Blend::Multiply) => None,
             Some(Blend::MultiplyTwice) => paint([128, 128, 128, 255]),
             Some(Blend::Alpha | Blend::Add) | None => Some(Arc::clone(&self.dot)),
         }

@@ -28,13 +28,17 @@ impl Backdrop {
     pub fn draw(&mut self, ctx: &Context, scene: &mut Scene) {
         let now = ctx.input(|input| input.time);
         if self.running.as_ref().is_none_or(|(game, ..)| game.is_over()) {
-            self.running = start().ok().map(|game| (Stage::new(&game), game)).map(|(stage, game)| (game, stage, now));
+            self.running =
+                start().ok().map(|game| (Stage::new(&game), game)).map(|(stage, game)| (game, stage, now));
         }
         let Some((game, stage, since)) = &mut self.running else { return };
-        let owed = |game: &Game, since: f64| now - since - (game.time().as_secs_f64() - HEAD_START.as_secs_f64());
+        let owed =
+            |game: &Game, since: f64| now - since - (game.time().as_secs_f64() - HEAD_START.as_secs_f64());
         // A stall is skipped, not played through.
         *since += (owed(game, *since) - 0.5).max(0.0);
-        _ = internal::with_env(game, |env| (env.world.vision.is_fog_off, env.world.vision.is_mask_off) = (true, true));
+        _ = internal::with_env(game, |env| {
+            (env.world.vision.is_fog_off, env.world.vision.is_mask_off) = (true, true)
+        });
         while owed(game, *since) >= Game::STEP.as_secs_f64() {
             stage.before_step(game);
             if game.step().is_err() {

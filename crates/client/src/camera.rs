@@ -47,7 +47,9 @@ pub fn look_at(game: &mut Game, point: Point) {
 /// At the start of a game whose script has not placed it.
 pub fn look_at_start(game: &mut Game) {
     let (world, scripts) = (internal::world(game), internal::scripts(game));
-    let start = world.players[scripts.local_player].start_location.and_then(|it| scripts.setup.start_locations.get(&it));
+    let start = world.players[scripts.local_player]
+        .start_location
+        .and_then(|it| scripts.setup.start_locations.get(&it));
     if let Some(&start) = start.filter(|_| !scripts.presentation.camera.has_been_placed()) {
         look_at(game, start);
     }
@@ -55,7 +57,8 @@ pub fn look_at_start(game: &mut Game) {
 
 fn shaken(shake: &Shake, seconds: f32) -> Vec3 {
     let wave = |rate: f32| (seconds * rate).sin();
-    let offset = if shake.is_vertical { Vec3::Z * wave(47.0) } else { Vec3::new(wave(31.0), wave(43.0), wave(37.0)) };
+    let offset =
+        if shake.is_vertical { Vec3::Z * wave(47.0) } else { Vec3::new(wave(31.0), wave(43.0), wave(37.0)) };
     offset * shake.magnitude.clamp(0.0, 80.0) * 0.6
 }
 
@@ -64,7 +67,37 @@ impl Camera {
     pub fn scroll(&self, game: &mut Game, by: Vec2) {
         let across = Point::new(self.view.right.x, self.view.right.y);
         let ahead = Point::new(-across.y, across.x);
-        look_at(game, target(game) + (across * by.x + ahead * by.y) * self.view.eye.distance(self.view.target));
+        look_at(
+            game,
+            target(game) + (across * by.x + ahead * by.y) * self.view.eye.distance(self.view.target),
+        );
+    }
+
+    /// Frees the camera from a unit that is gone and from an orbit that is over, where they left it.
+    pub fn settle(&self, game: &mut Game) {
+        let (world, camera) = (internal::world(game), &internal::scripts(game).presentation.camera);
+        let (now, is_orphaned) = (
+            world.now(),
+            camera.lock.is_some_and(|lock| world.units.get(lock.unit).is_none_or(|it| it.is_removed())),
+        );
+        let last_place =
+            camera.lock.and_then(|lock| Some(world.units.get(lock.unit)?.position() + lock.offset));
+        let camera = &mut internal::presentation_mut(game).camera;
+        if is_orphaned {
+            camera.lock = None;
+            camera.pan(
+                last_place.unwrap_or(Point::new(self.view.target.x, self.view.target.y)),
+                now,
+                Time::ZERO,
+            );
+        }
+        if let Some(orbit) = camera.orbit.take_if(|orbit| now - orbit.start >= orbit.span) {
+            let rotation = camera.field(CameraField::Rotation, now) + orbit.radians.to_degrees();
+            camera.set_field(CameraField::Rotation, rotation, now, Time::ZERO);
+            if !camera.has_panned_since(orbit.start) {
+                camera.pan(orbit.centre, now, Time::ZERO);
+            }
+        }
     }
 
     /// Positive notches move in.
@@ -73,18 +106,28 @@ impl Camera {
     }
 
     /// `lift` is as in [`View::new`].
-    pub fn update(&mut self, game: &Game, figures: &Figures, share_of_step: f32, elapsed: f32, aspect: f32, lift: f32) {
+    pub fn update(
+        &mut self,
+        game: &Game,
+        figures: &Figures,
+        share_of_step: f32,
+        elapsed: f32,
+        aspect: f32,
+        lift: f32,
+    ) {
         let (world, shown) = (internal::world(game), &internal::scripts(game).presentation);
         let (camera, time) = (&shown.camera, shown_time(world, share_of_step));
         let settling = 1.0 - (-SETTLING_PER_SECOND * elapsed).exp();
-        self.zoom += (if shown.cinematic.letterbox.is_on { 1.0 } else { self.wanted_zoom } - self.zoom) * settling;
+        self.zoom +=
+            (if shown.cinematic.letterbox.is_on { 1.0 } else { self.wanted_zoom } - self.zoom) * settling;
 
         let field = |field| camera.field(field, time);
         let angle = |name| field(name).to_radians();
         let (point, orbited) = aim(camera, world, figures, share_of_step, time);
         let here = cruising_height(&world.terrain, point);
         let is_jump = !point.is_within(900.0, Point::new(self.view.target.x, self.view.target.y));
-        let ground = self.ground.filter(|_| !is_jump).map_or(here, |ground| ground + (here - ground) * settling);
+        let ground =
+            self.ground.filter(|_| !is_jump).map_or(here, |ground| ground + (here - ground) * settling);
         self.ground = Some(ground);
 
         // Moving in also lowers the eye, as in the original.
@@ -102,12 +145,24 @@ impl Camera {
 }
 
 /// The point that it looks at, and how far an orbit has turned it.
-fn aim(camera: &presentation::Camera, world: &World, figures: &Figures, share_of_step: f32, time: Time) -> (Point, f32) {
+fn aim(
+    camera: &presentation::Camera,
+    world: &World,
+    figures: &Figures,
+    share_of_step: f32,
+    time: Time,
+) -> (Point, f32) {
     if let Some(orbit) = &camera.orbit {
         let share = ((time - orbit.start).seconds() / orbit.span.seconds().max(0.001)).min(1.0);
         return (world.bounds().clamp(orbit.centre), orbit.radians * share);
     }
-    let followed = camera.lock.and_then(|lock| Some(figures.place(world, lock.unit, share_of_step)?.0 + lock.offset));
+    let followed =
+        camera.lock.and_then(|lock| Some(figures.place(world, lock.unit, share_of_step)?.0 + lock.offset));
     let stated = camera.target(world, time);
-    (followed.map_or(Point::new(stated.x, stated.y), |point| camera.bounds.unwrap_or(world.bounds()).clamp(point)), 0.0)
+    (
+        followed.map_or(Point::new(stated.x, stated.y), |point| {
+            camera.bounds.unwrap_or(world.bounds()).clamp(point)
+        }),
+        0.0,
+    )
 }

@@ -12,6 +12,7 @@ pub mod card;
 mod colours;
 pub mod hud;
 mod pictures;
+mod restart;
 mod session;
 mod stage;
 mod window;
@@ -25,7 +26,9 @@ pub use window::run_window;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("no window can be opened ({0}). Run Muster on a desktop, or use `muster run` or `muster play --screenshot FILE`")]
+    #[error(
+        "no window can be opened ({0}). Run Muster on a desktop, or use `muster run` or `muster play --screenshot FILE`"
+    )]
     NoDisplay(String),
     #[error(transparent)]
     Gpu(#[from] muster_render::Error),

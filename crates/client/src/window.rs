@@ -14,8 +14,10 @@ use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use crate::{App, Error, Note};
 
-const ITEM_KEYS: [KeyCode; 6] =
-    [KeyCode::Numpad7, KeyCode::Numpad8, KeyCode::Numpad4, KeyCode::Numpad5, KeyCode::Numpad1, KeyCode::Numpad2];
+const NUMPAD: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
+};
 /// Where nothing else paces the frames, as when the window is hidden.
 const SHORTEST_FRAME: std::time::Duration = std::time::Duration::from_millis(4);
 
@@ -47,7 +49,11 @@ struct Runner<'a> {
 }
 
 fn detail(quality: Quality, gpu: &Gpu) -> Detail {
-    if quality == Quality::Low || quality == Quality::Automatic && gpu.is_software() { Detail::Low } else { Detail::High }
+    if quality == Quality::Low || quality == Quality::Automatic && gpu.is_software() {
+        Detail::Low
+    } else {
+        Detail::High
+    }
 }
 
 impl Screen {
@@ -56,19 +62,43 @@ impl Screen {
             .with_title("Muster")
             .with_inner_size(LogicalSize::new(1280, 720))
             .with_min_inner_size(LogicalSize::new(640, 400));
-        let window = Arc::new(event_loop.create_window(attributes).map_err(|it| Error::NoDisplay(it.to_string()))?);
+        let window =
+            Arc::new(event_loop.create_window(attributes).map_err(|it| Error::NoDisplay(it.to_string()))?);
         let (instance, no_gpu) = (Gpu::instance(), |cause: &str| muster_render::Error::NoGpu(cause.into()));
-        let surface = instance.create_surface(Arc::clone(&window)).map_err(|_| no_gpu("no driver can draw on the window"))?;
+        let surface = instance
+            .create_surface(Arc::clone(&window))
+            .map_err(|_| no_gpu("no driver can draw on the window"))?;
         let gpu = Gpu::open(&instance, Some(&surface))?;
         // Colours are sRGB already, and must not be converted again.
         let formats = surface.get_capabilities(&gpu.adapter).formats;
-        let format = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm].into_iter().find(|it| formats.contains(it));
-        let (format, usual) = format.zip(surface.get_default_config(&gpu.adapter, 0, 0)).ok_or_else(|| no_gpu("the window has no usable format"))?;
-        let configuration = wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..usual };
+        let format = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm]
+            .into_iter()
+            .find(|it| formats.contains(it));
+        let (format, usual) = format
+            .zip(surface.get_default_config(&gpu.adapter, 0, 0))
+            .ok_or_else(|| no_gpu("the window has no usable format"))?;
+        let configuration =
+            wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..usual };
         let renderer = Renderer::new(&gpu, format, detail(app.settings.quality, &gpu));
         let (scale, largest) = (window.scale_factor() as f32, gpu.largest_texture() as usize);
-        let input = egui_winit::State::new(app.ctx.clone(), egui::ViewportId::ROOT, &window, Some(scale), None, Some(largest));
-        Ok(Self { window, surface, configuration, gpu, renderer, input, is_fullscreen: false, holds_alt: false })
+        let input = egui_winit::State::new(
+            app.ctx.clone(),
+            egui::ViewportId::ROOT,
+            &window,
+            Some(scale),
+            None,
+            Some(largest),
+        );
+        Ok(Self {
+            window,
+            surface,
+            configuration,
+            gpu,
+            renderer,
+            input,
+            is_fullscreen: false,
+            holds_alt: false,
+        })
     }
 
     fn draw(&mut self, app: &mut App) {
@@ -88,7 +118,12 @@ impl Screen {
         self.renderer.set_detail(&self.gpu, detail(app.settings.quality, &self.gpu));
         match target {
             CurrentSurfaceTexture::Success(target) | CurrentSurfaceTexture::Suboptimal(target) => {
-                self.renderer.draw(&self.gpu, &target.texture.create_view(&Default::default()), &app.scene, overlay);
+                self.renderer.draw(
+                    &self.gpu,
+                    &target.texture.create_view(&Default::default()),
+                    &app.scene,
+                    overlay,
+                );
                 self.gpu.queue.present(target);
             }
             other => {
@@ -106,19 +141,29 @@ impl Screen {
 
     /// So that scrolling by the edges works beside a second monitor. Not every system can.
     fn confine_pointer(&self) {
-        _ = self.window.set_cursor_grab(if self.is_fullscreen { CursorGrabMode::Confined } else { CursorGrabMode::None });
+        _ = self.window.set_cursor_grab(if self.is_fullscreen {
+            CursorGrabMode::Confined
+        } else {
+            CursorGrabMode::None
+        });
     }
 
     /// Takes the keys that egui has no name for, and says whether it did.
     fn take_key(&self, app: &mut App, event: &KeyEvent) -> bool {
         let PhysicalKey::Code(code) = event.physical_key else { return false };
+        if let Some(digit) = NUMPAD.iter().position(|&key| key == code)
+            && let Some(session) = app.session_mut().filter(|session| !session.is_typing())
+        {
+            if !event.repeat {
+                session.take_numpad_key(digit as u8, event.state.is_pressed());
+            }
+            return true;
+        }
         match (code, app.session_mut()) {
             _ if !event.state.is_pressed() || event.repeat => return false,
             (KeyCode::Enter, _) if self.holds_alt => app.settings.fullscreen = !app.settings.fullscreen,
             (KeyCode::Pause, Some(session)) => session.toggle_pause(),
-            (_, Some(session)) => {
-                return ITEM_KEYS.iter().position(|&key| key == code).is_some_and(|slot| session.press_item_key(slot));
-            }
+
             _ => return false,
         }
         true
@@ -151,7 +196,11 @@ impl ApplicationHandler for Runner<'_> {
                 }
                 return;
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if screen.take_key(&mut self.app, event) => return,
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if screen.take_key(&mut self.app, event) =>
+            {
+                return;
+            }
             WindowEvent::ModifiersChanged(modifiers) => screen.holds_alt = modifiers.state().alt_key(),
             WindowEvent::Focused(true) => screen.confine_pointer(),
             _ => {}

@@ -16,9 +16,9 @@ mod command;
 mod coverage;
 mod error;
 mod game;
+mod interface_files;
 #[doc(hidden)]
 pub mod internal;
-mod interface_files;
 mod landscape;
 mod lobby;
 mod locate;

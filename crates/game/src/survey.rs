@@ -60,7 +60,12 @@ fn missing_in_lua(scenario: &Scenario) -> BTreeSet<String> {
     let script = scenario.map.as_ref().filter(|_| scenario.lua.is_some()).and_then(|map| map.script().ok());
     let text = script.map(|script| script.bytes).unwrap_or_default();
     let words: BTreeSet<_> = text.split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_').collect();
-    let named = scenario.program.natives().iter().map(|native| &native.name).filter(|name| words.contains(name.as_bytes()));
+    let named = scenario
+        .program
+        .natives()
+        .iter()
+        .map(|native| &native.name)
+        .filter(|name| words.contains(name.as_bytes()));
     named.filter(|name| matches!(native_status(name), Status::Missing)).cloned().collect()
 }
 

@@ -36,7 +36,8 @@ pub struct Arguments {
 const MODEL_PICTURE_SIZE: [u32; 2] = [768, 768];
 
 fn size(text: &str) -> Result<[u32; 2], String> {
-    let sides = text.split_once('x').and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
+    let sides =
+        text.split_once('x').and_then(|(width, height)| Some([width.parse().ok()?, height.parse().ok()?]));
     sides.ok_or_else(|| "expected a size such as 1920x1080".to_owned())
 }
 
@@ -55,7 +56,12 @@ fn user_settings() -> Settings {
     settings
 }
 
-fn open_window(start: Start, settings: Settings, data: Vec<PathBuf>, output: &mut Output) -> Result<(), Error> {
+fn open_window(
+    start: Start,
+    settings: Settings,
+    data: Vec<PathBuf>,
+    output: &mut Output,
+) -> Result<(), Error> {
     let make_app = || {
         let mixer = Mixer::open();
         mixer.silence().into_iter().for_each(output::note);
@@ -74,7 +80,8 @@ pub fn menu(output: &mut Output) -> Result<Verdict> {
 
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     let Arguments { game, screenshot, length, size, data, game_options } = arguments;
-    let mut inputs = data.added_to(game.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
+    let mut inputs =
+        data.added_to(game.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
     let mut options = game_options.options();
     // A screenshot is the same for everyone, so it takes nothing from the settings or the clock.
     let settings = if screenshot.is_some() { Settings::default() } else { user_settings() };
@@ -85,15 +92,16 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
         inputs.data = settings.data();
     }
     let (mut game, _) = run::begin(&inputs, &options)?;
-    if run::is_save(&inputs) {
-        inputs = internal::inputs(&game).clone();
-    }
+    let start = |game| match &inputs.stage {
+        Stage::Map(path) if run::is_save(&inputs) => Start::Resumed(Box::new(game), path.clone()),
+        _ => Start::Game(Box::new(game), inputs.clone(), options),
+    };
     let Some(path) = screenshot else {
         game.run_for(length)?;
-        open_window(Start::Game(Box::new(game), inputs, options), settings, data.paths(), output)?;
+        open_window(start(game), settings, data.paths(), output)?;
         return Ok(Verdict::Done);
     };
-    let mut app = App::new(Start::Game(Box::new(game), inputs, options), settings, Vec::new(), Mixer::silent());
+    let mut app = App::new(start(game), settings, Vec::new(), Mixer::silent());
     let png = muster_client::screenshot(&mut app, length, size, &mut |note| tell(note, output))?;
     output::write_file(&path, png)?;
     if output.is_json {
@@ -103,7 +111,12 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
 }
 
 /// Its textures are looked for in its own folder, and then in the data.
-pub fn picture_model(path: &Path, bytes: &[u8], sequence: Option<&str>, data: &DataOptions) -> Result<Vec<u8>> {
+pub fn picture_model(
+    path: &Path,
+    bytes: &[u8],
+    sequence: Option<&str>,
+    data: &DataOptions,
+) -> Result<Vec<u8>> {
     let file = path.display().to_string();
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let shot = ModelShot {

@@ -60,7 +60,9 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
 
 /// What `muster` does without a command when, for `reason`, it can show no menu.
 pub fn bundled_match(reason: impl std::fmt::Display, output: &mut Output) -> Result<Verdict> {
-    note(format_args!("note: {reason}.\nThe bundled match is played headless instead. For more, see `muster --help`."));
+    note(format_args!(
+        "note: {reason}.\nThe bundled match is played headless instead. For more, see `muster --help`."
+    ));
     let inputs = DataOptions::default().added_to(Inputs::new(Stage::Bundled));
     let products = Products { picture: Some(Path::new(MATCH_PICTURE)), save: None };
     let mut options = Options::default();

@@ -82,8 +82,10 @@ impl Batches {
             let start = self.records.len() as u32;
             for &(_, index) in run {
                 let Instance { pose, place, paint, .. } = &instances[index as usize];
-                let first_pose_row =
-                    *self.pose_places.entry(address(pose)).or_insert_with(|| append(&mut self.pose_rows, pose));
+                let first_pose_row = *self
+                    .pose_places
+                    .entry(address(pose))
+                    .or_insert_with(|| append(&mut self.pose_rows, pose));
                 self.records.push(InstanceRecord {
                     place: rows(place).map(|row| row.to_array()),
                     tint: rgba_bytes(paint.tint),
@@ -109,8 +111,10 @@ impl Batches {
         for run in order.chunk_by(|a, b| a.0 == b.0) {
             let start = self.quad_vertices.len() as u32;
             for quad in run.iter().map(|&(_, index): &(_, usize)| &quads[index]) {
-                let (colour, manner) = (rgba_bytes(quad.colour), [quad.blend as u8, quad.is_unshaded.into(), 0, 0]);
-                let vertex = |at: usize| QuadVertex { position: quad.corners[at], uv: quad.uvs[at], colour, manner };
+                let (colour, manner) =
+                    (rgba_bytes(quad.colour), [quad.blend as u8, quad.is_unshaded.into(), 0, 0]);
+                let vertex =
+                    |at: usize| QuadVertex { position: quad.corners[at], uv: quad.uvs[at], colour, manner };
                 self.quad_vertices.extend([0, 1, 2, 0, 2, 3].map(vertex));
             }
             self.quad_runs.push((run[0].1, start..self.quad_vertices.len() as u32));

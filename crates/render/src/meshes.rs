@@ -25,7 +25,9 @@ pub struct ModelVertex {
 }
 
 impl From<&Vertex> for ModelVertex {
-    fn from(&Vertex { position, normal, uv, colour: [red, green, blue], team_share, bones, weights }: &Vertex) -> Self {
+    fn from(
+        &Vertex { position, normal, uv, colour: [red, green, blue], team_share, bones, weights }: &Vertex,
+    ) -> Self {
         Self { position, normal, uv, colour: [red, green, blue, team_share], bones, weights }
     }
 }
@@ -93,7 +95,11 @@ fn style(model: &Model, layer: &Layer) -> Style {
         Blend::Cutout => Shader::CutoutModel,
         _ => Shader::Model,
     };
-    Style { is_two_sided: layer.is_two_sided, tests_depth: layer.tests_depth, ..Style::new(shader, layer.blend) }
+    Style {
+        is_two_sided: layer.is_two_sided,
+        tests_depth: layer.tests_depth,
+        ..Style::new(shader, layer.blend)
+    }
 }
 
 /// `Layer` in models.wgsl.

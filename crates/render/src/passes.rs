@@ -54,7 +54,8 @@ impl Pass<'_> {
 
     fn ground(&mut self, style: Style, is_wanted: impl Fn(&GroundKind) -> bool) {
         let (gpu, store) = (self.gpu, &mut *self.store);
-        for part in self.scene.ground.iter().filter(|part| is_wanted(&part.kind) && !part.vertices.is_empty()) {
+        for part in self.scene.ground.iter().filter(|part| is_wanted(&part.kind) && !part.vertices.is_empty())
+        {
             self.pass.set_pipeline(store.pipelines.get(gpu, style));
             if let GroundKind::Cover(image) = &part.kind {
                 self.pass.set_bind_group(1, store.textures.group(gpu, Some(image), [false; 2]), &[]);
@@ -95,7 +96,9 @@ impl Pass<'_> {
         self.pass.set_vertex_buffer(0, store.quads.buffer.slice(..));
         for (first, vertices) in &self.batches.quad_runs {
             let quad = &self.scene.quads[*first];
-            self.pass.set_pipeline(store.pipelines.get(gpu, Style::new(Shader::Quad, quad.blend.max(Blend::Alpha))));
+            self.pass.set_pipeline(
+                store.pipelines.get(gpu, Style::new(Shader::Quad, quad.blend.max(Blend::Alpha))),
+            );
             self.pass.set_bind_group(1, store.textures.group(gpu, quad.image.as_ref(), [false; 2]), &[]);
             self.pass.draw(vertices.clone(), 0..1);
         }

@@ -73,7 +73,8 @@ impl Layouts {
             let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
-            gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+            gpu.device
+                .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
         };
         Self {
             frame: layout(&[uniform, poses, colours, smooth, shadows, comparing]),
@@ -123,7 +124,8 @@ const QUADS: Buffers = &[buffer_of::<QuadVertex>(
 impl Pipelines {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, detail: Detail) -> Self {
         let source = format!("const SOFT_SHADOWS: bool = {};\n{SOURCE}", detail == Detail::High);
-        let descriptor = wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl(source.into()) };
+        let descriptor =
+            wgpu::ShaderModuleDescriptor { label: None, source: wgpu::ShaderSource::Wgsl(source.into()) };
         let module = gpu.device.create_shader_module(descriptor);
         Self { layouts: Layouts::new(gpu), module, format, detail, made: FxHashMap::default() }
     }
@@ -148,7 +150,8 @@ impl Pipelines {
             Shader::CutoutShadow => (MODELS, 3, "model_shadow_vertex", Some("cutout_shadow_fragment")),
             Shader::Quad => (QUADS, 2, "quad_vertex", Some("quad_fragment")),
         };
-        let is_shadow = matches!(style.shader, Shader::LandShadow | Shader::ModelShadow | Shader::CutoutShadow);
+        let is_shadow =
+            matches!(style.shader, Shader::LandShadow | Shader::ModelShadow | Shader::CutoutShadow);
         let Layouts { frame, shadow_frame, texture, layer } = &self.layouts;
         let layouts = [if is_shadow { shadow_frame } else { frame }, texture, layer].map(Some);
         let layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
@@ -157,8 +160,10 @@ impl Pipelines {
             immediate_size: 0,
         });
         let write_mask = wgpu::ColorWrites::COLOR;
-        let targets = [Some(wgpu::ColorTargetState { format: self.format, blend: blending(style.blend), write_mask })];
-        let compare = if style.tests_depth { wgpu::CompareFunction::LessEqual } else { wgpu::CompareFunction::Always };
+        let targets =
+            [Some(wgpu::ColorTargetState { format: self.format, blend: blending(style.blend), write_mask })];
+        let compare =
+            if style.tests_depth { wgpu::CompareFunction::LessEqual } else { wgpu::CompareFunction::Always };
         let bias = wgpu::DepthBiasState { constant: 2, slope_scale: 2.0, clamp: 0.0 };
         let samples = if is_shadow { 1 } else { self.detail.samples() };
         gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

@@ -92,7 +92,8 @@ fn store(gpu: &Gpu, format: wgpu::TextureFormat, detail: Detail) -> Store {
 
 impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, detail: Detail) -> Self {
-        let clear_sight = Fog { origin: glam::Vec2::ZERO, extent: glam::Vec2::ONE, columns: 1, brightness: vec![255] };
+        let clear_sight =
+            Fog { origin: glam::Vec2::ZERO, extent: glam::Vec2::ONE, columns: 1, brightness: vec![255] };
         let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Self {
             detail,
@@ -121,7 +122,8 @@ impl Renderer {
         let size = [target.texture().width(), target.texture().height()];
         self.upload(gpu, scene);
         let groups = self.groups.take().unwrap_or_else(|| self.frame_groups(gpu));
-        let targets = self.targets.take().filter(|it| it.size == size).unwrap_or_else(|| self.targets(gpu, size));
+        let targets =
+            self.targets.take().filter(|it| it.size == size).unwrap_or_else(|| self.targets(gpu, size));
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
 
         let mut pass = begin(&mut encoder, None, Some((&self.shadows, StoreOp::Store)));
@@ -138,9 +140,16 @@ impl Renderer {
         Pass { gpu, store: &mut self.store, scene, batches: &self.batches, pass }.draw_scene();
 
         self.update_interface(gpu, &mut overlay);
-        let screen = egui_wgpu::ScreenDescriptor { size_in_pixels: size, pixels_per_point: overlay.pixels_per_point };
+        let screen =
+            egui_wgpu::ScreenDescriptor { size_in_pixels: size, pixels_per_point: overlay.pixels_per_point };
         if !overlay.primitives.is_empty() {
-            self.interface.update_buffers(&gpu.device, &gpu.queue, &mut encoder, &overlay.primitives, &screen);
+            self.interface.update_buffers(
+                &gpu.device,
+                &gpu.queue,
+                &mut encoder,
+                &overlay.primitives,
+                &screen,
+            );
             let mut pass = begin(&mut encoder, Some(attachment(target, LoadOp::Load)), None);
             self.interface.render(&mut pass, &overlay.primitives, &screen);
         }
@@ -194,7 +203,8 @@ impl Renderer {
             return;
         }
         let size = [fog.columns, fog.brightness.len() as u32 / fog.columns];
-        let fitting = self.fog.take().map(|(_, texture)| texture).filter(|it| [it.width(), it.height()] == size);
+        let fitting =
+            self.fog.take().map(|(_, texture)| texture).filter(|it| [it.width(), it.height()] == size);
         let texture = fitting.unwrap_or_else(|| {
             self.groups = None;
             let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
@@ -207,7 +217,12 @@ impl Renderer {
     fn frame_groups(&self, gpu: &Gpu) -> [wgpu::BindGroup; 2] {
         let sampler = |compare| {
             let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
-            gpu.device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, compare, ..Default::default() })
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter,
+                min_filter,
+                compare,
+                ..Default::default()
+            })
         };
         let (smooth, comparing) = (sampler(None), sampler(Some(wgpu::CompareFunction::LessEqual)));
         let fog = self.fog.as_ref().map(|(_, texture)| texture.create_view(&Default::default()));
@@ -218,13 +233,17 @@ impl Renderer {
             BindingResource::Sampler(&comparing),
         ]);
         let layouts = &self.store.pipelines.layouts;
-        [bind(gpu, &layouts.shadow_frame, buffers()), bind(gpu, &layouts.frame, buffers().into_iter().chain(images))]
+        [
+            bind(gpu, &layouts.shadow_frame, buffers()),
+            bind(gpu, &layouts.frame, buffers().into_iter().chain(images)),
+        ]
     }
 
     fn targets(&self, gpu: &Gpu, size: [u32; 2]) -> Targets {
         let samples = self.detail.samples();
         let view = |format| {
-            gpu.texture(size, format, TextureUsages::RENDER_ATTACHMENT, 1, samples).create_view(&Default::default())
+            gpu.texture(size, format, TextureUsages::RENDER_ATTACHMENT, 1, samples)
+                .create_view(&Default::default())
         };
         Targets { size, depth: view(DEPTH_FORMAT), multisampled: (samples > 1).then(|| view(self.format)) }
     }

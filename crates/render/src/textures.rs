@@ -76,9 +76,10 @@ pub fn write(gpu: &Gpu, texture: &wgpu::Texture, mip_level: u32, [width, height]
 
 fn upload(gpu: &Gpu, image: &Image) -> wgpu::TextureView {
     let longest = |image: &Image| image.width.max(image.height);
-    let levels: Vec<_> = std::iter::successors(Some(image.clone()), |it| (longest(it) > 1).then(|| halved(it)))
-        .skip_while(|level| longest(level) > gpu.largest_texture())
-        .collect();
+    let levels: Vec<_> =
+        std::iter::successors(Some(image.clone()), |it| (longest(it) > 1).then(|| halved(it)))
+            .skip_while(|level| longest(level) > gpu.largest_texture())
+            .collect();
     let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
     let size = [levels[0].width, levels[0].height];
     let texture = gpu.texture(size, wgpu::TextureFormat::Rgba8Unorm, usage, levels.len() as u32, 1);
@@ -90,10 +91,17 @@ fn upload(gpu: &Gpu, image: &Image) -> wgpu::TextureView {
 
 fn halved(image: &Image) -> Image {
     let (width, height) = ((image.width / 2).max(1), (image.height / 2).max(1));
-    let at = |x: u32, y: u32| image.pixels[(y.min(image.height - 1) * image.width + x.min(image.width - 1)) as usize];
+    let at = |x: u32, y: u32| {
+        image.pixels[(y.min(image.height - 1) * image.width + x.min(image.width - 1)) as usize]
+    };
     let mean = |(x, y): (u32, u32)| {
         let four = [at(2 * x, 2 * y), at(2 * x + 1, 2 * y), at(2 * x, 2 * y + 1), at(2 * x + 1, 2 * y + 1)];
-        [0, 1, 2, 3].map(|channel| ((four.iter().map(|it| u32::from(it[channel])).sum::<u32>() + 2) / 4) as u8)
+        [0, 1, 2, 3]
+            .map(|channel| ((four.iter().map(|it| u32::from(it[channel])).sum::<u32>() + 2) / 4) as u8)
     };
-    Image { width, height, pixels: (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(mean).collect() }
+    Image {
+        width,
+        height,
+        pixels: (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).map(mean).collect(),
+    }
 }

@@ -45,7 +45,15 @@ impl Default for View {
 impl View {
     /// `turn` takes +x to the way it looks and +z to its up. `field` is vertical, in radians. `lift` moves the
     /// target up the screen, by a share of half of its height.
-    pub fn new(target: Vec3, turn: Quat, distance: f32, field: f32, aspect: f32, far: f32, lift: f32) -> Self {
+    pub fn new(
+        target: Vec3,
+        turn: Quat,
+        distance: f32,
+        field: f32,
+        aspect: f32,
+        far: f32,
+        lift: f32,
+    ) -> Self {
         let (ahead, up) = (turn * Vec3::X, turn * Vec3::Z);
         let eye = target - ahead * distance;
         let near = (distance / 20.0).clamp(4.0, 80.0).min(far / 4.0);

@@ -11,7 +11,11 @@ pub enum Action {
     /// By the id that the units carry. It goes to the focused subgroup.
     Ability(Rawcode),
     /// `hero` is the one to revive.
-    Offer { kind: OfferKind, id: Rawcode, hero: Option<UnitId> },
+    Offer {
+        kind: OfferKind,
+        id: Rawcode,
+        hero: Option<UnitId>,
+    },
     Open(Page),
     /// Stops aiming, or closes the page, or else cancels the last thing that the building is making.
     Cancel,
@@ -44,7 +48,10 @@ pub enum Picture {
 
 impl Icon {
     pub fn stock(name: &str, glyph: Glyph) -> Self {
-        Self { path: format!("ReplaceableTextures\\CommandButtons\\BTN{name}.blp"), otherwise: Picture::Glyph(glyph) }
+        Self {
+            path: format!("ReplaceableTextures\\CommandButtons\\BTN{name}.blp"),
+            otherwise: Picture::Glyph(glyph),
+        }
     }
 
     pub fn of_unit(rules: &Rules, kind: Rawcode) -> Self {
@@ -121,10 +128,17 @@ impl Button {
 
 /// Gives each button the place that it asks for, or else the nearest free one. Those with no room are dropped.
 pub(super) fn arrange(mut buttons: Vec<Button>) -> Vec<Button> {
-    let mut free: Vec<_> = [2, 1, 0].into_iter().flat_map(|row| (0..4).map(move |column| [column, row])).collect();
+    let mut free: Vec<_> =
+        [2, 1, 0].into_iter().flat_map(|row| (0..4).map(move |column| [column, row])).collect();
     let mut take = |wanted: [u8; 2], must_be_exact: bool| {
-        let gap = |&[column, row]: &[u8; 2]| u32::from(column.abs_diff(wanted[0])) + 4 * u32::from(row.abs_diff(wanted[1]));
-        let (index, _) = free.iter().enumerate().min_by_key(|(_, it)| gap(it)).filter(|(_, it)| !must_be_exact || gap(it) == 0)?;
+        let gap = |&[column, row]: &[u8; 2]| {
+            u32::from(column.abs_diff(wanted[0])) + 4 * u32::from(row.abs_diff(wanted[1]))
+        };
+        let (index, _) = free
+            .iter()
+            .enumerate()
+            .min_by_key(|(_, it)| gap(it))
+            .filter(|(_, it)| !must_be_exact || gap(it) == 0)?;
         Some(free.remove(index))
     };
     let exact: Vec<_> = buttons.iter().map(|button| take(button.place?, true)).collect();

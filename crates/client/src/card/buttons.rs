@@ -37,7 +37,9 @@ const BASIC_ORDERS: [Basic; 7] = [
 
 fn has_artillery(_: &World, unit: &Unit) -> bool {
     let mut weapons = unit.stats().weapons.iter();
-    weapons.any(|weapon| weapon.enabled && matches!(weapon.delivery, Delivery::Artillery | Delivery::ArtilleryLine))
+    weapons.any(|weapon| {
+        weapon.enabled && matches!(weapon.delivery, Delivery::Artillery | Delivery::ArtilleryLine)
+    })
 }
 
 fn cancel_button(text: &str) -> Button {
@@ -60,7 +62,10 @@ impl Card {
         };
         let is_controlled = self.controls(world, id);
         if leader.is_unfinished() {
-            return is_controlled.then(|| cancel_button("Give up this building, for a refund.")).into_iter().collect();
+            return is_controlled
+                .then(|| cancel_button("Give up this building, for a refund."))
+                .into_iter()
+                .collect();
         }
         let offers = world.offers(id, self.player);
         let page_of = |kind| match kind {
@@ -72,7 +77,9 @@ impl Card {
         if self.page != Page::Main {
             buttons.push(cancel_button("Go back."));
         } else if is_controlled {
-            buttons.extend(world.is_producing(id).then(|| cancel_button("Cancel the last in the queue, for a refund.")));
+            buttons.extend(
+                world.is_producing(id).then(|| cancel_button("Cancel the last in the queue, for a refund.")),
+            );
             buttons.extend(self.unit_buttons(world, leader));
             let has = |page| offers.iter().any(|offer| page_of(offer.kind) == page);
             buttons.extend(has(Page::Build).then(build_button));
@@ -86,11 +93,19 @@ impl Card {
     fn unit_buttons(&self, world: &World, leader: &Unit) -> Vec<Button> {
         let current = leader.current_order().map_or(OrderId::STOP, |order| order.id);
         let basic = BASIC_ORDERS.iter().filter(|basic| (basic.applies)(world, leader)).map(|basic| {
-            let button = Button::new(Action::Order(basic.order), Icon::stock(basic.icon.0, basic.icon.1), basic.name, basic.text);
+            let button = Button::new(
+                Action::Order(basic.order),
+                Icon::stock(basic.icon.0, basic.icon.1),
+                basic.name,
+                basic.text,
+            );
             Button { is_engaged: basic.order == current, ..button.at(Some(basic.place), Some(basic.hotkey)) }
         });
         let unavailable = &world.players[leader.owner()].unavailable_abilities;
-        let shown = leader.abilities().iter().filter(|it| it.times_hidden <= 0 && it.item.is_none() && !unavailable.contains(&it.id));
+        let shown = leader
+            .abilities()
+            .iter()
+            .filter(|it| it.times_hidden <= 0 && it.item.is_none() && !unavailable.contains(&it.id));
         basic.chain(shown.filter_map(|ability| self.ability_button(world, ability.id, current))).collect()
     }
 
@@ -104,7 +119,8 @@ impl Card {
         if !world.has_button(ability) || kind.art.is_button_hidden {
             return None;
         }
-        let casts: Vec<_> = self.carriers(world, ability).into_iter().filter_map(|id| world.cast_of(id, ability)).collect();
+        let casts: Vec<_> =
+            self.carriers(world, ability).into_iter().filter_map(|id| world.cast_of(id, ability)).collect();
         let first = *casts.first()?;
         let (level, icon) = (kind.level(first.level), Icon::guessed(kind.code, &kind.name, &kind.icon));
         let is_on = |id| world.units.get(id).is_some_and(|unit| unit.autocast() == Some(ability));
@@ -113,24 +129,42 @@ impl Card {
             mana_cost: level.mana_cost,
             cooldown_left: casts.iter().map(|&cast| world.cooldown_left(cast)).min()?,
             cooldown: Time::from_seconds(level.cooldown),
-            refusal: world.check_ready(first).err().filter(|_| casts.iter().all(|&cast| world.check_ready(cast).is_err())),
-            missing: super::offers::names(world, &world.missing_requirements(first.owner, &kind.requirements)),
+            refusal: world
+                .check_ready(first)
+                .err()
+                .filter(|_| casts.iter().all(|&cast| world.check_ready(cast).is_err())),
+            missing: super::offers::names(
+                world,
+                &world.missing_requirements(first.owner, &kind.requirements),
+            ),
             is_passive: orders.is_none(),
             is_unmodelled: !world.is_modelled(ability),
             is_engaged: orders.is_some_and(|orders| orders.cast == current),
-            autocast: orders.and_then(|orders| orders.autocast).map(|_| casts.iter().all(|cast| is_on(cast.caster))),
-            ..Button::tipped(Action::Ability(ability), icon, &kind.name, &level.tip).at(kind.art.button, hotkey)
+            autocast: orders
+                .and_then(|orders| orders.autocast)
+                .map(|_| casts.iter().all(|cast| is_on(cast.caster))),
+            ..Button::tipped(Action::Ability(ability), icon, &kind.name, &level.tip)
+                .at(kind.art.button, hotkey)
         })
     }
 }
 
 fn build_button() -> Button {
     let icon = Icon::stock("HumanBuild", Glyph::Build);
-    Button::new(Action::Open(Page::Build), icon, "Build", "Choose a building, and then its site.").at(Some([0, 2]), Some('B'))
+    Button::new(Action::Open(Page::Build), icon, "Build", "Choose a building, and then its site.")
+        .at(Some([0, 2]), Some('B'))
 }
 
 fn learn_button(hero: &Unit) -> Button {
     let icon = Icon::stock("Skillz", Glyph::Learn);
-    let button = Button::new(Action::Open(Page::Learn), icon, "Learn a Skill", "A hero gains a skill point with each level.");
-    Button { count: hero.hero().map(|hero| hero.skill_points).filter(|&points| points > 0), ..button.at(Some([3, 1]), Some('O')) }
+    let button = Button::new(
+        Action::Open(Page::Learn),
+        icon,
+        "Learn a Skill",
+        "A hero gains a skill point with each level.",
+    );
+    Button {
+        count: hero.hero().map(|hero| hero.skill_points).filter(|&points| points > 0),
+        ..button.at(Some([3, 1]), Some('O'))
+    }
 }

@@ -55,6 +55,7 @@ impl Card {
                 if result.is_ok() && (queue == Queue::Replace || matches!(action, Action::CarryItem(_))) {
                     (self.aiming, self.page) = (None, Page::Main);
                 }
+                self.is_queueing |= result.is_ok();
                 Response::of(result)
             }
             (Over::World(_), Mouse::Right, Some(_)) => {
@@ -75,11 +76,11 @@ impl Card {
         match (over, mouse) {
             _ if pressed != over => Response::consumed(),
             (Over::Button(action), Mouse::Left) => self.activate(world, action, queue),
-            (Over::Button(Action::Ability(ability)), Mouse::Right) => {
-                self.toggle(world, ability).map_or_else(Response::consumed, |command| Response::click(Some(command)))
-            }
+            (Over::Button(Action::Ability(ability)), Mouse::Right) => self
+                .toggle(world, ability)
+                .map_or_else(Response::consumed, |command| Response::click(Some(command))),
             (Over::Button(Action::UseItem(slot)), Mouse::Right) if self.held(world, slot).is_some() => {
-                self.aiming = Some(Action::CarryItem(slot));
+                (self.aiming, self.is_queueing) = (Some(Action::CarryItem(slot)), false);
                 Response::click(None)
             }
             _ => Response::consumed(),
@@ -93,7 +94,10 @@ impl Card {
 
     /// The action of a key. It works while aiming too, so that one order can follow another without a cancel.
     pub fn action_of(&self, world: &World, hotkey: char) -> Option<Action> {
-        self.page_buttons(world).into_iter().find(|button| button.hotkey == Some(hotkey)).map(|button| button.action)
+        self.page_buttons(world)
+            .into_iter()
+            .find(|button| button.hotkey == Some(hotkey))
+            .map(|button| button.action)
     }
 
     /// A left click on a button, or its hotkey: acts at once, or starts aiming.
@@ -115,7 +119,7 @@ impl Card {
         if let Some(refusal) = button.refusal {
             return Response::of(Err(refusal));
         }
-        self.aiming = self.needs_target(world, action).then_some(action);
+        (self.aiming, self.is_queueing) = (self.needs_target(world, action).then_some(action), false);
         if let Action::Open(page) = action {
             self.page = page;
         } else if self.aiming.is_none() {
@@ -146,9 +150,13 @@ impl Card {
         if self.aiming.take().is_some() || std::mem::replace(&mut self.page, Page::Main) != Page::Main {
             return Response::click(None);
         }
-        let is_busy = |&id: &_| world.is_producing(id) || world.units.get(id).is_some_and(|unit| unit.is_unfinished());
+        let is_busy =
+            |&id: &_| world.is_producing(id) || world.units.get(id).is_some_and(|unit| unit.is_unfinished());
         self.subgroup(world).next().filter(is_busy).map_or_else(Response::default, |unit| {
-            Response::click(Some(Command::Cancel { unit, entry: world.production_queue(unit).len().saturating_sub(1) }))
+            Response::click(Some(Command::Cancel {
+                unit,
+                entry: world.production_queue(unit).len().saturating_sub(1),
+            }))
         })
     }
 }

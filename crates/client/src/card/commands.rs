@@ -8,13 +8,21 @@ use super::{Action, Card};
 /// A click on a unit serves as a click on its place.
 pub(super) fn suited(world: &World, aim: Aim, target: Target) -> Target {
     match target {
-        Target::Widget(widget) if aim == Aim::Point => world.outline(widget).map_or(target, |it| Target::Point(it.centre)),
+        Target::Widget(widget) if aim == Aim::Point => {
+            world.outline(widget).map_or(target, |it| Target::Point(it.centre))
+        }
         _ => target,
     }
 }
 
 impl Card {
-    pub(super) fn command_for(&self, world: &World, action: Action, target: Target, queue: Queue) -> Result<Command, Refusal> {
+    pub(super) fn command_for(
+        &self,
+        world: &World,
+        action: Action,
+        target: Target,
+        queue: Queue,
+    ) -> Result<Command, Refusal> {
         match action {
             Action::Order(id) => self.basic_order(world, id, target, queue),
             Action::Ability(ability) => self.cast(world, ability, target, queue),
@@ -25,7 +33,13 @@ impl Card {
         }
     }
 
-    fn basic_order(&self, world: &World, id: OrderId, target: Target, queue: Queue) -> Result<Command, Refusal> {
+    fn basic_order(
+        &self,
+        world: &World,
+        id: OrderId,
+        target: Target,
+        queue: Queue,
+    ) -> Result<Command, Refusal> {
         let units: Vec<_> = self.controlled(world).collect();
         let target = if id == OrderId::ATTACK_GROUND { suited(world, Aim::Point, target) } else { target };
         if id == OrderId::ATTACK && matches!(target, Target::Widget(_)) {
@@ -35,10 +49,17 @@ impl Card {
         Ok(Command::Order { units, order: Order { id, target }, queue })
     }
 
-    fn cast(&self, world: &World, ability: Rawcode, target: Target, queue: Queue) -> Result<Command, Refusal> {
+    fn cast(
+        &self,
+        world: &World,
+        ability: Rawcode,
+        target: Target,
+        queue: Queue,
+    ) -> Result<Command, Refusal> {
         let orders = world.spell_orders(ability).ok_or(Refusal::Unavailable)?;
         let target = suited(world, orders.aim, target);
-        let verdict = |&id: &_| world.check_cast(world.cast_of(id, ability).ok_or(Refusal::Unavailable)?.at(target));
+        let verdict =
+            |&id: &_| world.check_cast(world.cast_of(id, ability).ok_or(Refusal::Unavailable)?.at(target));
         let carriers = self.carriers(world, ability);
         let mut units: Vec<_> = carriers.iter().copied().filter(|id| verdict(id).is_ok()).collect();
         if units.is_empty() {
@@ -60,10 +81,13 @@ impl Card {
         queue: Queue,
     ) -> Result<Command, Refusal> {
         let leader = self.leader(world).ok_or(Refusal::Unavailable)?;
-        let offer = world.offers(leader, self.player).into_iter().find(|it| (it.kind, it.id, it.hero()) == wanted);
+        let offer =
+            world.offers(leader, self.player).into_iter().find(|it| (it.kind, it.id, it.hero()) == wanted);
         let offer = offer.ok_or(Refusal::Unavailable)?;
         if offer.kind == OfferKind::Build {
-            let target @ Target::Point(near) = suited(world, Aim::Point, target) else { return Err(Refusal::NoRoom) };
+            let target @ Target::Point(near) = suited(world, Aim::Point, target) else {
+                return Err(Refusal::NoRoom);
+            };
             offer.refusal.map_or_else(|| world.check_site(self.player, offer.id, near), Err)?;
             return Ok(Command::Order { units: vec![leader], order: Order { target, ..offer.order }, queue });
         }
@@ -80,14 +104,21 @@ impl Card {
         if !units.is_empty() {
             return Some(Command::Order { units, order: Order { id: OrderId::SMART, target }, queue });
         }
-        let shop = self.leader(world).filter(|&id| world.offers(id, self.player).iter().any(|offer| offer.is_sale()))?;
+        let shop = self
+            .leader(world)
+            .filter(|&id| world.offers(id, self.player).iter().any(|offer| offer.is_sale()))?;
         let is_own = matches!(target, Target::Widget(Widget::Unit(id)) if self.controls(world, id));
-        is_own.then(|| Command::Order { units: vec![shop], order: Order { id: OrderId::CHOOSE_PATRON, target }, queue })
+        is_own.then(|| Command::Order {
+            units: vec![shop],
+            order: Order { id: OrderId::CHOOSE_PATRON, target },
+            queue,
+        })
     }
 
     /// Sets every carrier to the opposite of the glow, so a mixed subgroup becomes all on.
     pub(super) fn toggle(&self, world: &World, ability: Rawcode) -> Option<Command> {
-        let glows = self.buttons(world).into_iter().find(|it| it.action == Action::Ability(ability))?.autocast?;
+        let glows =
+            self.buttons(world).into_iter().find(|it| it.action == Action::Ability(ability))?.autocast?;
         Some(Command::Autocast { units: self.carriers(world, ability), ability, on: !glows })
     }
 }

@@ -8,7 +8,9 @@ impl Card {
     /// One entry for each slot. An enemy's inventory is not shown.
     pub fn inventory(&self, world: &World) -> Vec<Option<Button>> {
         let unit = self.leader(world).and_then(|id| world.units.get(id));
-        let size = unit.filter(|unit| !world.players.is_enemy(self.player, unit.owner())).map_or(0, |it| world.inventory_size(it));
+        let size = unit
+            .filter(|unit| !world.players.is_enemy(self.player, unit.owner()))
+            .map_or(0, |it| world.inventory_size(it));
         (0..size).map(|slot| self.item_button(world, slot)).collect()
     }
 
@@ -29,7 +31,13 @@ impl Card {
         Some(button)
     }
 
-    pub(super) fn use_item(&self, world: &World, slot: usize, target: Target, queue: Queue) -> Result<Command, Refusal> {
+    pub(super) fn use_item(
+        &self,
+        world: &World,
+        slot: usize,
+        target: Target,
+        queue: Queue,
+    ) -> Result<Command, Refusal> {
         let id = self.leader(world).ok_or(Refusal::Unavailable)?;
         let usage = world.item_use(id, slot).ok_or(Refusal::Unavailable)?;
         let target = super::commands::suited(world, usage.aim, target);
@@ -37,7 +45,13 @@ impl Card {
         Ok(Command::Order { units: vec![id], order: Order { id: usage.order, target }, queue })
     }
 
-    pub(super) fn hand_over(&self, world: &World, slot: usize, target: Target, queue: Queue) -> Result<Command, Refusal> {
+    pub(super) fn hand_over(
+        &self,
+        world: &World,
+        slot: usize,
+        target: Target,
+        queue: Queue,
+    ) -> Result<Command, Refusal> {
         let (unit, item) = self.held(world, slot).ok_or(Refusal::Unavailable)?;
         world.check_hand_over(unit, item, target)?;
         Ok(Command::HandOver { unit, item, target, queue })
@@ -49,7 +63,11 @@ impl Card {
         Some(Command::Order { units: vec![unit], order, queue: Queue::Replace })
     }
 
-    pub(super) fn held(&self, world: &World, slot: usize) -> Option<(muster_sim::UnitId, muster_sim::ItemId)> {
+    pub(super) fn held(
+        &self,
+        world: &World,
+        slot: usize,
+    ) -> Option<(muster_sim::UnitId, muster_sim::ItemId)> {
         let id = self.subgroup(world).next()?;
         Some((id, (*world.units.get(id)?.inventory().get(slot)?)?))
     }

@@ -20,6 +20,8 @@ pub struct Card {
     focus: Option<Rawcode>,
     page: Page,
     aiming: Option<Action>,
+    /// The aim has given an order, and lasts only while Shift is held.
+    is_queueing: bool,
     /// The unit whose buttons the page and the aim belong to.
     opened_for: Option<UnitId>,
     /// Where each mouse button went down, if the card took the press.
@@ -28,7 +30,15 @@ pub struct Card {
 
 impl Card {
     pub fn new(player: PlayerId) -> Self {
-        Self { player, focus: None, page: Page::Main, aiming: None, opened_for: None, pressed: [None; 2] }
+        Self {
+            player,
+            focus: None,
+            page: Page::Main,
+            aiming: None,
+            is_queueing: false,
+            opened_for: None,
+            pressed: [None; 2],
+        }
     }
 
     /// The living selection: heroes, then by priority and type, then in the order of selecting.
@@ -46,7 +56,8 @@ impl Card {
 
     /// The unit types in the selection, in the order of its members.
     pub fn subgroups(&self, world: &World) -> Vec<Rawcode> {
-        let mut kinds: Vec<_> = self.members(world).iter().filter_map(|&id| Some(world.units.get(id)?.kind())).collect();
+        let mut kinds: Vec<_> =
+            self.members(world).iter().filter_map(|&id| Some(world.units.get(id)?.kind())).collect();
         kinds.dedup();
         kinds
     }
@@ -87,6 +98,12 @@ impl Card {
         }
     }
 
+    pub fn release_shift(&mut self) {
+        if std::mem::take(&mut self.is_queueing) && self.aiming.take().is_some() {
+            self.page = Page::Main;
+        }
+    }
+
     /// The action that waits for a target.
     pub fn aiming(&self) -> Option<Action> {
         self.aiming
@@ -100,7 +117,9 @@ impl Card {
     /// The radius of the circle to show under the pointer while aiming, if the action has one.
     pub fn area_cursor(&self, world: &World) -> Option<f32> {
         let (ability, level) = match self.aiming? {
-            Action::Ability(ability) => (ability, world.cast_of(*self.carriers(world, ability).first()?, ability)?.level),
+            Action::Ability(ability) => {
+                (ability, world.cast_of(*self.carriers(world, ability).first()?, ability)?.level)
+            }
             Action::UseItem(slot) => (world.item_use(self.leader(world)?, slot)?.ability, 1),
             _ => return None,
         };
@@ -109,7 +128,10 @@ impl Card {
     }
 
     fn controls(&self, world: &World, id: UnitId) -> bool {
-        world.units.get(id).is_some_and(|unit| unit.is_alive() && world.players.controls(self.player, unit.owner()))
+        world
+            .units
+            .get(id)
+            .is_some_and(|unit| unit.is_alive() && world.players.controls(self.player, unit.owner()))
     }
 
     pub fn controlled(&self, world: &World) -> impl Iterator<Item = UnitId> {

@@ -9,9 +9,10 @@ use super::{Action, Button, Icon, Picture};
 /// `level` counts only for research.
 pub fn product_icon(rules: &Rules, kind: OfferKind, id: Rawcode, level: i32) -> Icon {
     match kind {
-        OfferKind::Research => {
-            Icon { path: rules.upgrades.get(id).level(level).icon.clone(), otherwise: Picture::Glyph(Glyph::Research) }
-        }
+        OfferKind::Research => Icon {
+            path: rules.upgrades.get(id).level(level).icon.clone(),
+            otherwise: Picture::Glyph(Glyph::Research),
+        },
         OfferKind::SellItem => Icon::guessed(id, &rules.items.get(id).name, &rules.items.get(id).icon),
         OfferKind::Learn => {
             let skill = rules.abilities.get(id);
@@ -31,7 +32,10 @@ pub(super) fn names(world: &World, missing: &[(Rawcode, i32)]) -> Vec<String> {
 
 pub(super) fn button(world: &World, offer: &Offer) -> Button {
     let (rules, id) = (&world.rules, offer.id);
-    let (action, icon) = (Action::Offer { kind: offer.kind, id, hero: offer.hero() }, product_icon(rules, offer.kind, id, offer.level));
+    let (action, icon) = (
+        Action::Offer { kind: offer.kind, id, hero: offer.hero() },
+        product_icon(rules, offer.kind, id, offer.level),
+    );
     let mut button = match offer.kind {
         OfferKind::Research => {
             let (upgrade, level) = (rules.upgrades.get(id), rules.upgrades.get(id).level(offer.level));
@@ -43,7 +47,8 @@ pub(super) fn button(world: &World, offer: &Offer) -> Button {
         }
         OfferKind::Learn => {
             let (skill, art) = (rules.abilities.get(id), &rules.abilities.get(id).art);
-            let tip = if art.learn_tip.text.is_empty() { &skill.level(offer.level).tip } else { &art.learn_tip };
+            let tip =
+                if art.learn_tip.text.is_empty() { &skill.level(offer.level).tip } else { &art.learn_tip };
             let mut button = Button::tipped(action, icon, &skill.name, tip);
             button.name = button.name.replace("%d", &offer.level.to_string());
             (button.count, button.is_unmodelled) = (Some(offer.level), !world.is_modelled(id));
@@ -58,7 +63,8 @@ pub(super) fn button(world: &World, offer: &Offer) -> Button {
             Button::tipped(action, icon, &unit.name, &unit.art.tip).at(unit.art.button, unit.hotkey)
         }
     };
-    (button.price, button.refusal, button.missing) = (offer.price, offer.refusal, names(world, &offer.missing));
+    (button.price, button.refusal, button.missing) =
+        (offer.price, offer.refusal, names(world, &offer.missing));
     if offer.refusal == Some(Refusal::LevelTooLow) {
         button.missing.push(format!("Hero level {}", offer.required_level));
     }

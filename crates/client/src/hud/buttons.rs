@@ -16,7 +16,8 @@ const SLOT: f32 = 41.0;
 const GAP: f32 = 3.0;
 pub const CARD_WIDTH: f32 = 4.0 * (BUTTON + GAP) + 15.0;
 pub const INVENTORY_WIDTH: f32 = 2.0 * (SLOT + GAP) + 17.0;
-const ITEM_KEYS: [u8; INVENTORY_SLOTS] = [7, 8, 4, 5, 1, 2];
+/// Digits of the numpad.
+pub const ITEM_KEYS: [u8; INVENTORY_SLOTS] = [7, 8, 4, 5, 1, 2];
 
 fn cell(area: Rect, side: f32, columns: usize, column: usize, row: usize) -> Rect {
     let whole = vec2(columns as f32, 3.0) * (side + GAP) - Vec2::splat(GAP);
@@ -40,7 +41,10 @@ pub fn draw_inventory(sheet: &mut Sheet, area: Rect) {
         match button {
             Some(button) if sheet.state.card.aiming() == Some(Action::CarryItem(slot)) => {
                 sheet.hotspot(rect, Hotspot::Button(button.action));
-                let held = sheet.state.pointer.map_or(rect, |place| Rect::from_min_size(place + vec2(8.0, 8.0), rect.size() * 0.8));
+                let held = sheet
+                    .state
+                    .pointer
+                    .map_or(rect, |place| Rect::from_min_size(place + vec2(8.0, 8.0), rect.size() * 0.8));
                 sheet.icon(held, &button.icon, Color32::from_white_alpha(200));
             }
             Some(button) => draw(sheet, rect, button),
@@ -52,20 +56,42 @@ pub fn draw_inventory(sheet: &mut Sheet, area: Rect) {
 fn draw(sheet: &mut Sheet, rect: Rect, mut button: Button) {
     super::captions::apply(sheet, &mut button);
     let is_hovered = sheet.hotspot(rect, Hotspot::Button(button.action));
-    let face = if is_hovered && !button.is_passive && sheet.state.card.is_pressed(button.action) { rect.shrink(3.0) } else { rect.shrink(1.0) };
+    let face = if is_hovered && !button.is_passive && sheet.state.card.is_pressed(button.action) {
+        rect.shrink(3.0)
+    } else {
+        rect.shrink(1.0)
+    };
     let tint = match button.refusal {
         _ if button.is_unmodelled => Color32::from_gray(130),
         Some(Refusal::NoMana) => Color32::from_rgb(80, 110, 235),
         // What can be afforded soon stays lit, as in the original.
-        None | Some(Refusal::CoolingDown | Refusal::NoGold | Refusal::NoLumber | Refusal::NoFood | Refusal::OutOfStock) => Color32::WHITE,
+        None
+        | Some(
+            Refusal::CoolingDown
+            | Refusal::NoGold
+            | Refusal::NoLumber
+            | Refusal::NoFood
+            | Refusal::OutOfStock,
+        ) => Color32::WHITE,
         Some(Refusal::Unavailable) if button.is_passive => Color32::WHITE,
         Some(_) => Color32::from_gray(85),
     };
     sheet.icon(face, &button.icon, tint);
     if button.cooldown_left > Time::ZERO {
-        sweep(sheet, face, button.cooldown_left.seconds() / button.cooldown.max(button.cooldown_left).seconds());
+        sweep(
+            sheet,
+            face,
+            button.cooldown_left.seconds() / button.cooldown.max(button.cooldown_left).seconds(),
+        );
         let left = format!("{:.0}", button.cooldown_left.seconds().ceil());
-        muster_ui::markup::paint(&sheet.painter, face.center(), Align2::CENTER_CENTER, &left, 17.0, Color32::WHITE);
+        muster_ui::markup::paint(
+            &sheet.painter,
+            face.center(),
+            Align2::CENTER_CENTER,
+            &left,
+            17.0,
+            Color32::WHITE,
+        );
     }
     match () {
         () if button.is_engaged => sheet.outline(rect, 2.0, theme::GOOD),
@@ -108,8 +134,13 @@ fn sweep(sheet: &Sheet, rect: Rect, share_left: f32) {
 /// Gold corners say that it can autocast, and a glow with running sparks that it does.
 fn autocast(sheet: &Sheet, rect: Rect, is_on: bool) {
     if !is_on {
-        for (corner, inwards) in [(rect.right_top(), vec2(-1.0, 1.0)), (rect.left_bottom(), vec2(1.0, -1.0)), (rect.right_bottom(), vec2(-1.0, -1.0))] {
-            let points = vec![corner, corner + vec2(9.0 * inwards.x, 0.0), corner + vec2(0.0, 9.0 * inwards.y)];
+        for (corner, inwards) in [
+            (rect.right_top(), vec2(-1.0, 1.0)),
+            (rect.left_bottom(), vec2(1.0, -1.0)),
+            (rect.right_bottom(), vec2(-1.0, -1.0)),
+        ] {
+            let points =
+                vec![corner, corner + vec2(9.0 * inwards.x, 0.0), corner + vec2(0.0, 9.0 * inwards.y)];
             sheet.painter.add(egui::Shape::convex_polygon(points, theme::GOLD, egui::Stroke::NONE));
         }
         return;
@@ -117,9 +148,14 @@ fn autocast(sheet: &Sheet, rect: Rect, is_on: bool) {
     sheet.outline(rect.expand(1.0), 8.0, theme::GOLD.gamma_multiply(0.2 + 0.15 * sheet.pulse()));
     sheet.outline(rect, 3.0, theme::GOLD);
     for spark in 0..24 {
-        let (turns, fade) = ((sheet.seconds * 0.35).fract() as f32 + (spark % 4) as f32 / 4.0, (spark / 4) as f32);
+        let (turns, fade) =
+            ((sheet.seconds * 0.35).fract() as f32 + (spark % 4) as f32 / 4.0, (spark / 4) as f32);
         let colour = Color32::WHITE.gamma_multiply(1.0 - fade / 6.0);
-        sheet.painter.circle_filled(on_edge(rect.shrink(1.5), turns - 0.012 * fade), 2.6 - 0.25 * fade, colour);
+        sheet.painter.circle_filled(
+            on_edge(rect.shrink(1.5), turns - 0.012 * fade),
+            2.6 - 0.25 * fade,
+            colour,
+        );
     }
 }
 
@@ -137,7 +173,11 @@ fn tip(sheet: &Sheet, button: &Button) -> Tip {
         (Glyph::Lumber, price.lumber, has(PlayerState::Lumber) >= price.lumber),
         (Glyph::Food, price.food, button.refusal != Some(Refusal::NoFood)),
         (Glyph::ManaPotion, button.mana_cost, button.refusal != Some(Refusal::NoMana)),
-        (Glyph::Hourglass, if button.count.is_none() { button.cooldown.seconds().round() as i32 } else { 0 }, true),
+        (
+            Glyph::Hourglass,
+            if button.count.is_none() { button.cooldown.seconds().round() as i32 } else { 0 },
+            true,
+        ),
     ];
     for (glyph, amount, is_met) in costs.into_iter().filter(|&(_, amount, _)| amount > 0) {
         tip.costs.push((glyph, amount.to_string(), if is_met { theme::GOLD } else { theme::BAD }));
@@ -149,7 +189,10 @@ fn tip(sheet: &Sheet, button: &Button) -> Tip {
         tip.notes.push(("Muster does not model this ability yet, so it has no effect.".into(), theme::BAD));
     }
     if let Some(is_on) = button.autocast {
-        tip.notes.push((format!("Right-click to turn autocast {}.", if is_on { "off" } else { "on" }), theme::DIM));
+        tip.notes.push((
+            format!("Right-click to turn autocast {}.", if is_on { "off" } else { "on" }),
+            theme::DIM,
+        ));
     }
     if let Action::UseItem(_) = button.action {
         tip.notes.push(("Right-click to drop, give, sell or move it.".into(), theme::DIM));

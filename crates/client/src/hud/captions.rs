@@ -24,12 +24,16 @@ pub fn apply(sheet: &Sheet, button: &mut Button) -> Option<()> {
         }
         Action::Offer { kind: OfferKind::Learn, id, .. } => ([Captioned::Type(id); 2], OF_SKILL, 0),
         Action::Offer { id, .. } => ([Captioned::Type(id); 2], OF_ABILITY, 0),
-        Action::UseItem(slot) => ([Captioned::Widget(Widget::Item((*unit.inventory().get(slot)?)?)); 2], OF_ITEM, 0),
+        Action::UseItem(slot) => {
+            ([Captioned::Widget(Widget::Item((*unit.inventory().get(slot)?)?)); 2], OF_ITEM, 0)
+        }
         _ => return None,
     };
     let parts = [(&mut button.name, index), (&mut button.text, index), (&mut button.icon.path, 0)];
     for ((text, index), field) in parts.into_iter().zip(fields) {
-        if let Some(value) = owners.iter().find_map(|&owner| sheet.shown.captions.get(owner, Rawcode::new(field), index)) {
+        if let Some(value) =
+            owners.iter().find_map(|&owner| sheet.shown.captions.get(owner, Rawcode::new(field), index))
+        {
             *text = value.text();
         }
     }

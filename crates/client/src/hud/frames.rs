@@ -15,7 +15,9 @@ const LARGEST_ICON: f32 = 72.0;
 
 fn on_screen(area: FrameBox, screen: Rect) -> Rect {
     let scale = screen.height() / SCRIPT_SCREEN.y;
-    let place = |x: f32, y: f32| pos2(screen.center().x + (x - SCRIPT_SCREEN.x / 2.0) * scale, screen.bottom() - y * scale);
+    let place = |x: f32, y: f32| {
+        pos2(screen.center().x + (x - SCRIPT_SCREEN.x / 2.0) * scale, screen.bottom() - y * scale)
+    };
     Rect::from_two_pos(place(area.left, area.top), place(area.right, area.bottom))
 }
 
@@ -27,7 +29,8 @@ pub fn draw(sheet: &mut Sheet, screen: Rect, hovered: Option<FrameId>) -> Option
         if !rect.is_finite() || !screen.intersects(rect) {
             continue;
         }
-        let colour = Color32::from_rgb(frame.colour.red, frame.colour.green, frame.colour.blue).gamma_multiply(frame.alpha.clamp(0.0, 1.0));
+        let colour = Color32::from_rgb(frame.colour.red, frame.colour.green, frame.colour.blue)
+            .gamma_multiply(frame.alpha.clamp(0.0, 1.0));
         match frame.kind {
             FramePaint::Text => draw_text(sheet, &frame, rect, colour, screen),
             FramePaint::Backdrop => draw_backdrop(sheet, &frame, rect, colour),
@@ -44,11 +47,17 @@ pub fn draw(sheet: &mut Sheet, screen: Rect, hovered: Option<FrameId>) -> Option
 }
 
 fn draw_text(sheet: &Sheet, frame: &FrameRect, rect: Rect, colour: Color32, screen: Rect) {
-    let anchor = Align2(frame.justify.map(|justify| [Align::Min, Align::Center, Align::Max][justify as usize]));
+    let anchor =
+        Align2(frame.justify.map(|justify| [Align::Min, Align::Center, Align::Max][justify as usize]));
     let size = (frame.font_height * screen.height() / SCRIPT_SCREEN.y).clamp(6.0, 96.0).round();
     // Sizes are worked out without a font, so one line is let overflow and not broken.
     let width = if rect.height() > 2.0 * size { rect.width() } else { f32::INFINITY };
-    markup::paint_job(&sheet.painter, anchor.pos_in_rect(&rect), anchor, markup::wrapped(frame.text, size, colour, width));
+    markup::paint_job(
+        &sheet.painter,
+        anchor.pos_in_rect(&rect),
+        anchor,
+        markup::wrapped(frame.text, size, colour, width),
+    );
 }
 
 fn draw_backdrop(sheet: &mut Sheet, frame: &FrameRect, rect: Rect, colour: Color32) {

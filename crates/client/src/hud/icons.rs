@@ -28,7 +28,11 @@ pub struct Library<'a> {
 
 fn upload(ctx: &Context, image: &Image) -> TextureHandle {
     let size = [image.width as usize, image.height as usize];
-    ctx.load_texture("", ColorImage::from_rgba_unmultiplied(size, image.pixels.as_flattened()), TextureOptions::LINEAR)
+    ctx.load_texture(
+        "",
+        ColorImage::from_rgba_unmultiplied(size, image.pixels.as_flattened()),
+        TextureOptions::LINEAR,
+    )
 }
 
 /// Over a dusky glow of the team's colour.
@@ -51,8 +55,16 @@ impl Library<'_> {
         let colour @ [red, green, blue, _] = rgba_bytes(team.extend(1.0));
         let render = || {
             let art = costume_of(self.assets, kind, self.world.rules.units.get(kind)).art;
-            let mut texture = |source: &_| art.images[art.model.textures.iter().position(|it| it.source == *source)?].clone();
-            upload(self.ctx, &with_backdrop(muster_art::portrait(&art.model, [red, green, blue], side, &mut texture), team))
+            let mut texture = |source: &_| {
+                art.images[art.model.textures.iter().position(|it| it.source == *source)?].clone()
+            };
+            upload(
+                self.ctx,
+                &with_backdrop(
+                    muster_art::portrait(&art.model, [red, green, blue], side, &mut texture),
+                    team,
+                ),
+            )
         };
         self.icons.portraits.entry((kind, colour, side)).or_insert_with(render).id()
     }

@@ -36,7 +36,13 @@ pub fn draw(sheet: &mut Sheet, targets: &Targets, heights: &Heights) {
     draw_text_tags(sheet, heights);
     if let Some(area) = sheet.state.drag.filter(|_| sheet.shown.interface.is_enabled(Feature::DragBox)) {
         let colour = colours::for_egui(colours::OWN);
-        sheet.painter.rect(area, 0, colour.gamma_multiply(0.08), Stroke::new(1.5, colour), StrokeKind::Middle);
+        sheet.painter.rect(
+            area,
+            0,
+            colour.gamma_multiply(0.08),
+            Stroke::new(1.5, colour),
+            StrokeKind::Middle,
+        );
     }
 }
 
@@ -45,10 +51,14 @@ fn add_bars(sheet: &Sheet, mesh: &mut Mesh, pickable: &Pickable) -> Option<()> {
     let (world, id) = (sheet.world, pickable.widget.unit()?);
     let unit = world.units.get(id).filter(|unit| !pickable.is_remembered && !unit.is_invulnerable())?;
     let (life, mana) = vitals(world, unit);
-    let is_singled_out = sheet.state.hover == Some(pickable.widget) || world.players[sheet.player].selection().contains(&id);
+    let is_singled_out =
+        sheet.state.hover == Some(pickable.widget) || world.players[sheet.player].selection().contains(&id);
     (is_singled_out || life < 0.995 || sheet.state.shows_all_bars).then_some(())?;
     let width = (pickable.radius * 0.95).clamp(32.0, 110.0).round();
-    let rect = Rect::from_min_size((top(sheet, pickable)? - vec2(width / 2.0, BAR_HEIGHT)).round(), vec2(width, BAR_HEIGHT));
+    let rect = Rect::from_min_size(
+        (top(sheet, pickable)? - vec2(width / 2.0, BAR_HEIGHT)).round(),
+        vec2(width, BAR_HEIGHT),
+    );
     let is_enemy = world.players.is_enemy(sheet.player, unit.owner());
     let mut add = |rect: Rect, share, colour| {
         mesh.add_colored_rect(rect, TROUGH);
@@ -65,20 +75,44 @@ fn add_bars(sheet: &Sheet, mesh: &mut Mesh, pickable: &Pickable) -> Option<()> {
 
 fn draw_name(sheet: &Sheet, pickable: &Pickable) -> Option<()> {
     let world = sheet.world;
+    // What it is now would tell of what has happened under the fog.
+    (world.fog_at(sheet.player, Point::new(pickable.foot.x, pickable.foot.y)) == FogState::Visible)
+        .then_some(())?;
     let text = match pickable.widget {
         Widget::Unit(id) => {
-            let unit = world.units.get(id).filter(|unit| unit.owner() != sheet.player || unit.is(UnitFlags::STRUCTURE))?;
+            let unit = world
+                .units
+                .get(id)
+                .filter(|unit| unit.owner() != sheet.player || unit.is(UnitFlags::STRUCTURE))?;
             let is_creep = unit.owner() == world.players.neutral_hostile() && !unit.is(UnitFlags::STRUCTURE);
-            let level = if is_creep || unit.hero().is_some() { format!("|r, level {}", unit.level()) } else { String::new() };
+            let level = if is_creep || unit.hero().is_some() {
+                format!("|r, level {}", unit.level())
+            } else {
+                String::new()
+            };
             format!("{}{level}", name(world, unit))
         }
-        Widget::Item(id) => world.items.get(id).map(|it| it.name.as_ref().unwrap_or(&world.rules.items.get(it.kind()).name).clone())?,
+        Widget::Item(id) => world
+            .items
+            .get(id)
+            .map(|it| it.name.as_ref().unwrap_or(&world.rules.items.get(it.kind()).name).clone())?,
         Widget::Destructable(id) => {
             let (it, most) = world.destructables.get(id).map(|it| (it, it.max_life))?;
-            format!("{}|r  {:.0} / {most:.0}", world.rules.destructables.get(it.kind()).name, it.life().ceil())
+            format!(
+                "{}|r  {:.0} / {most:.0}",
+                world.rules.destructables.get(it.kind()).name,
+                it.life().ceil()
+            )
         }
     };
-    markup::paint(&sheet.painter, top(sheet, pickable)? - vec2(0.0, 9.0), Align2::CENTER_BOTTOM, &text, 14.0, theme::PARCHMENT);
+    markup::paint(
+        &sheet.painter,
+        top(sheet, pickable)? - vec2(0.0, 9.0),
+        Align2::CENTER_BOTTOM,
+        &text,
+        14.0,
+        theme::PARCHMENT,
+    );
     Some(())
 }
 
@@ -88,13 +122,29 @@ fn draw_text_tags(sheet: &Sheet, heights: &Heights) {
     for tag in sheet.shown.text_tags.alive(world.now()).filter(|tag| tag.is_shown && !tag.text.is_empty()) {
         let (point, age) = (Point::new(tag.position.x, tag.position.y), tag.age(sheet.time).max(0.0));
         let at = Vec3::new(point.x, point.y, heights.surface(&world.terrain, point) + tag.position.z);
-        let Some(place) = project(sheet, at).filter(|_| world.fog_at(sheet.player, point) == FogState::Visible) else { continue };
+        let Some(place) =
+            project(sheet, at).filter(|_| world.fog_at(sheet.player, point) == FogState::Visible)
+        else {
+            continue;
+        };
         let place = place + vec2(tag.velocity.x, -tag.velocity.y) * age * scale;
-        let fading = if tag.is_permanent { 1.0 } else { (tag.lifespan - age) / (tag.lifespan - tag.fade_age).max(0.001) };
+        let fading = if tag.is_permanent {
+            1.0
+        } else {
+            (tag.lifespan - age) / (tag.lifespan - tag.fade_age).max(0.001)
+        };
         if screen.expand(300.0).contains(place) && tag.size > 0.0 {
             // Maps often leave the alpha at zero, which the original ignores.
-            let colour = Color32::from_rgb(tag.colour.red, tag.colour.green, tag.colour.blue).gamma_multiply(fading.clamp(0.0, 1.0));
-            markup::paint(&sheet.painter, place, Align2::LEFT_BOTTOM, &tag.text, (tag.size * scale * 0.62).clamp(9.0, 64.0).round(), colour);
+            let colour = Color32::from_rgb(tag.colour.red, tag.colour.green, tag.colour.blue)
+                .gamma_multiply(fading.clamp(0.0, 1.0));
+            markup::paint(
+                &sheet.painter,
+                place,
+                Align2::LEFT_BOTTOM,
+                &tag.text,
+                (tag.size * scale * 0.62).clamp(9.0, 64.0).round(),
+                colour,
+            );
         }
     }
 }

@@ -18,6 +18,7 @@ use muster_render::View;
 use muster_sim::{Point, UnitId, Widget, World};
 use muster_ui::{markup, theme};
 
+pub(crate) use self::buttons::ITEM_KEYS;
 pub(crate) use self::roster::{heroes, idle_workers};
 use self::{icons::Icons, icons::Library, minimap::Minimap, sheet::Sheet};
 use crate::assets::Assets;
@@ -105,7 +106,12 @@ impl Hud {
         self.minimap.to_world(place)
     }
 
-    pub(crate) fn pictures<'a>(&'a mut self, ctx: &'a Context, world: &'a World, assets: &'a mut Assets) -> Library<'a> {
+    pub(crate) fn pictures<'a>(
+        &'a mut self,
+        ctx: &'a Context,
+        world: &'a World,
+        assets: &'a mut Assets,
+    ) -> Library<'a> {
         Library { icons: &mut self.icons, ctx, world, assets }
     }
 
@@ -130,21 +136,28 @@ impl Hud {
         sheet.painter = ctx.layer_painter(LayerId::new(egui::Order::Middle, egui::Id::unique("hud")));
         let free = screen.with_min_y(TOP_BAR_HEIGHT).with_max_y(screen.bottom() - CONSOLE_HEIGHT);
         let width = screen.width().min(WIDEST_CONSOLE);
-        let console = Rect::from_center_size(pos2(screen.center().x, screen.bottom() - WING_HEIGHT / 2.0), vec2(width, WING_HEIGHT));
+        let console = Rect::from_center_size(
+            pos2(screen.center().x, screen.bottom() - WING_HEIGHT / 2.0),
+            vec2(width, WING_HEIGHT),
+        );
+        let card = console.with_min_x(console.right() - buttons::CARD_WIDTH);
         if is_shown(game) {
             let map = console.with_max_x(console.left() + WING_HEIGHT);
-            let card = console.with_min_x(console.right() - buttons::CARD_WIDTH);
             let middle = Rect::from_x_y_ranges(map.right()..=card.left(), free.bottom()..=screen.bottom());
             for panel in [screen.with_min_y(free.bottom()).expand2(vec2(4.0, 0.0)), map, card] {
                 sheet.panel(panel.with_max_y(panel.bottom() + 4.0));
             }
-            self.minimap.draw(&mut sheet, map.shrink(8.0), &stage.fog.shown, &stage.figures);
+            self.minimap.draw(&mut sheet, map.shrink(8.0), &stage.fog.shown, &stage.figures, &stage.props);
             let inventory = middle.with_min_x(middle.right() - buttons::INVENTORY_WIDTH);
             details::draw(&mut sheet, middle.with_max_x(inventory.left()).shrink(10.0));
             buttons::draw_inventory(&mut sheet, inventory);
             buttons::draw_card(&mut sheet, card);
             roster::draw(&mut sheet, free.with_max_y(console.top()), middle.left());
             top_bar::draw(&mut sheet, screen.with_max_y(TOP_BAR_HEIGHT), self.has_quest_news);
+        } else if !scripts.presentation.cinematic.letterbox.is_on && !state.card.buttons(world).is_empty() {
+            // A map that hides the standard interface keeps the card.
+            sheet.panel(card.with_max_y(card.bottom() + 4.0));
+            buttons::draw_card(&mut sheet, card);
         }
         if !scripts.presentation.cinematic.letterbox.is_on {
             self.hovered_frame = frames::draw(&mut sheet, screen, self.hovered_frame);
@@ -165,21 +178,53 @@ fn draw_prompts(sheet: &Sheet, free: Rect) {
         Action::CarryItem(_) => "Click the ground, a unit, a shop or a slot.",
         _ => "Click a target. Right-click cancels.",
     });
-    let place = free.center_bottom() - vec2(0.0, 62.0);
+    // Below the script's messages, unless the line of chat is there.
+    let place = free.center_bottom() - vec2(0.0, if state.chat.is_some() { 62.0 } else { 22.0 });
+    let plate = |text: &str, size: f32, colour: egui::Color32| {
+        let galley = painter.layout_job(markup::wrapped(text, size, colour, 700.0));
+        let rect = Align2::CENTER_BOTTOM.anchor_size(place, galley.size());
+        painter.rect_filled(
+            rect.expand2(vec2(10.0, 4.0)),
+            5,
+            egui::Color32::from_black_alpha(150).gamma_multiply_u8(colour.a()),
+        );
+        painter.galley(rect.min, galley, colour);
+    };
     if let Some((text, age)) = state.notice.filter(|&(_, age)| age < NOTICE_SECONDS) {
-        markup::paint(painter, place, Align2::CENTER_BOTTOM, text, 18.0, theme::GOLD.gamma_multiply((NOTICE_SECONDS - age).min(1.0)));
+        plate(text, 17.0, theme::GOLD.gamma_multiply((NOTICE_SECONDS - age).min(1.0)));
     } else if let Some(text) = aim {
-        markup::paint(painter, place, Align2::CENTER_BOTTOM, text, 15.0, theme::PARCHMENT);
+        plate(text, 15.0, theme::PARCHMENT);
     }
     if let Some(line) = state.chat {
         let rect = Rect::from_center_size(free.center_bottom() - vec2(0.0, 42.0), vec2(560.0, 30.0));
         theme::paint_panel(painter, rect);
         let caret = if sheet.seconds.fract() < 0.5 { "_" } else { "" };
         let text = format!("|cffffcf52Say:|r {}{caret}", line.replace('|', "||"));
-        markup::paint(&painter.with_clip_rect(rect.shrink(3.0)), rect.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, &text, 15.0, theme::PARCHMENT);
+        markup::paint(
+            &painter.with_clip_rect(rect.shrink(3.0)),
+            rect.left_center() + vec2(10.0, 0.0),
+            Align2::LEFT_CENTER,
+            &text,
+            15.0,
+            theme::PARCHMENT,
+        );
     }
     if state.speed.is_none() {
-        let title = markup::paint(painter, free.center_top() + vec2(0.0, 110.0), Align2::CENTER_CENTER, "Paused", 36.0, theme::GOLD);
-        markup::paint(painter, title.center_bottom(), Align2::CENTER_TOP, "Pause or F11 carries on", 15.0, theme::PARCHMENT);
+        let title = markup::paint(
+            painter,
+            free.center_top() + vec2(0.0, 110.0),
+            Align2::CENTER_CENTER,
+            "Paused",
+            36.0,
+            theme::GOLD,
+        );
+        markup::paint(
+            painter,
+            title.center_bottom(),
+            Align2::CENTER_TOP,
+            "Pause or F11 carries on",
+            15.0,
+            theme::PARCHMENT,
+        );
     }
 }

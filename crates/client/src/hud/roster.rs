@@ -13,7 +13,9 @@ const ICON: f32 = 50.0;
 const MOST_HEROES: usize = 6;
 
 fn own_units(world: &World, player: PlayerId, is_wanted: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
-    let is_wanted = |&id: &UnitId| world.units.get(id).is_some_and(|it| it.is_on_map() && !it.is_illusion() && is_wanted(it));
+    let is_wanted = |&id: &UnitId| {
+        world.units.get(id).is_some_and(|it| it.is_on_map() && !it.is_illusion() && is_wanted(it))
+    };
     world.players[player].units().filter(is_wanted).collect()
 }
 
@@ -23,7 +25,8 @@ pub fn heroes(world: &World, player: PlayerId) -> Vec<UnitId> {
 }
 
 pub fn idle_workers(world: &World, player: PlayerId) -> Vec<UnitId> {
-    let is_idle = |unit: &Unit| unit.is_alive() && unit.current_order().is_none() && world.work_of(unit).is_none();
+    let is_idle =
+        |unit: &Unit| unit.is_alive() && unit.current_order().is_none() && world.work_of(unit).is_none();
     own_units(world, player, |unit| unit.stats().classes.contains(Classes::WORKER) && is_idle(unit))
 }
 
@@ -31,10 +34,18 @@ pub fn idle_workers(world: &World, player: PlayerId) -> Vec<UnitId> {
 pub fn draw(sheet: &mut Sheet, area: Rect, groups_left: f32) {
     let world = sheet.world;
     let with_unit = |id| Some((id, world.units.get(id)?));
-    for (index, (id, unit)) in heroes(world, sheet.player).into_iter().filter_map(with_unit).take(MOST_HEROES).enumerate() {
-        let rect = Rect::from_min_size(area.min + vec2(8.0, 10.0 + index as f32 * (ICON + 18.0)), Vec2::splat(ICON));
+    for (index, (id, unit)) in
+        heroes(world, sheet.player).into_iter().filter_map(with_unit).take(MOST_HEROES).enumerate()
+    {
+        let rect =
+            Rect::from_min_size(area.min + vec2(8.0, 10.0 + index as f32 * (ICON + 18.0)), Vec2::splat(ICON));
         sheet.painter.rect_filled(rect.expand(2.0), 2, theme::INK);
-        sheet.unit_icon(rect, id, unit, if unit.is_alive() { Color32::WHITE } else { Color32::from_rgb(110, 60, 60) });
+        sheet.unit_icon(
+            rect,
+            id,
+            unit,
+            if unit.is_alive() { Color32::WHITE } else { Color32::from_rgb(110, 60, 60) },
+        );
         if unit.is_alive() {
             sheet.vital_bars(rect, unit);
         }
@@ -45,7 +56,9 @@ pub fn draw(sheet: &mut Sheet, area: Rect, groups_left: f32) {
         }
         sheet.hotspot(rect, Hotspot::Hero(id));
         let key = if index < 3 { format!("  |cffffcf52(F{})|r", index + 1) } else { String::new() };
-        sheet.explain(rect, || Tip::new(format!("{}|r{key}", name(world, unit)), "Click to select, and again to look."));
+        sheet.explain(rect, || {
+            Tip::new(format!("{}|r{key}", name(world, unit)), "Click to select, and again to look.")
+        });
     }
     let idle = idle_workers(world, sheet.player);
     if let Some((id, unit)) = idle.first().copied().and_then(with_unit) {
@@ -57,13 +70,37 @@ pub fn draw(sheet: &mut Sheet, area: Rect, groups_left: f32) {
         sheet.explain(rect, || Tip::new("Idle workers  |cffffcf52(F8)|r", "Click to find the next one."));
     }
     for (place, number) in (1..10).chain([0]).enumerate() {
-        let living: Vec<_> = sheet.state.groups[number].iter().filter_map(|&id| with_unit(id)).filter(|it| it.1.is_alive()).collect();
+        let living: Vec<_> = sheet.state.groups[number]
+            .iter()
+            .filter_map(|&id| with_unit(id))
+            .filter(|(_, it)| it.is_alive() && world.players.controls(sheet.player, it.owner()))
+            .collect();
         let Some(&(id, unit)) = living.first() else { continue };
-        let rect = Rect::from_min_size(pos2(groups_left + 12.0 + 62.0 * place as f32, area.bottom() - 1.0), vec2(58.0, 28.0));
+        let rect = Rect::from_min_size(
+            pos2(groups_left + 12.0 + 62.0 * place as f32, area.bottom() - 1.0),
+            vec2(58.0, 28.0),
+        );
         theme::paint_panel(&sheet.painter, rect);
-        sheet.unit_icon(Rect::from_min_size(rect.min + vec2(15.0, 4.0), Vec2::splat(20.0)), id, unit, Color32::WHITE);
-        sheet.text(rect.left_center() + vec2(9.0, 0.0), Align2::CENTER_CENTER, &number.to_string(), 13.0, theme::GOLD);
-        sheet.text(rect.right_center() - vec2(13.0, 0.0), Align2::CENTER_CENTER, &living.len().to_string(), 12.0, theme::PARCHMENT);
+        sheet.unit_icon(
+            Rect::from_min_size(rect.min + vec2(15.0, 4.0), Vec2::splat(20.0)),
+            id,
+            unit,
+            Color32::WHITE,
+        );
+        sheet.text(
+            rect.left_center() + vec2(9.0, 0.0),
+            Align2::CENTER_CENTER,
+            &number.to_string(),
+            13.0,
+            theme::GOLD,
+        );
+        sheet.text(
+            rect.right_center() - vec2(13.0, 0.0),
+            Align2::CENTER_CENTER,
+            &living.len().to_string(),
+            12.0,
+            theme::PARCHMENT,
+        );
         sheet.hotspot(rect, Hotspot::Group(number));
     }
 }

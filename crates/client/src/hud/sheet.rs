@@ -75,7 +75,15 @@ impl Sheet<'_> {
         self.clipped_text(place, anchor, text, size, colour, f32::INFINITY)
     }
 
-    pub fn clipped_text(&self, place: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32, width: f32) -> Rect {
+    pub fn clipped_text(
+        &self,
+        place: Pos2,
+        anchor: Align2,
+        text: &str,
+        size: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Rect {
         markup::paint_job(&self.painter, place, anchor, markup::clipped(text, size, colour, width))
     }
 

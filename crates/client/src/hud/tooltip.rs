@@ -29,10 +29,16 @@ pub fn draw(ctx: &Context, tip: &Tip, bottom_right: Pos2) {
         painter.layout_job(markup::wrapped(text, size, colour, WIDTH - 2.0 * MARGIN))
     };
     let title = lay_out(&tip.title, 16.0, Color32::WHITE);
-    let paragraphs = [(&tip.text, theme::PARCHMENT)].into_iter().chain(tip.notes.iter().map(|(text, colour)| (text, *colour)));
-    let body: Vec<_> = paragraphs.filter(|(text, _)| !text.is_empty()).map(|(text, colour)| lay_out(text, 13.5, colour)).collect();
+    let paragraphs = [(&tip.text, theme::PARCHMENT)]
+        .into_iter()
+        .chain(tip.notes.iter().map(|(text, colour)| (text, *colour)));
+    let body: Vec<_> = paragraphs
+        .filter(|(text, _)| !text.is_empty())
+        .map(|(text, colour)| lay_out(text, 13.5, colour))
+        .collect();
     let costs_height = if tip.costs.is_empty() { 0.0 } else { COSTS_HEIGHT };
-    let height = title.size().y + costs_height + body.iter().map(|it| it.size().y + 5.0).sum::<f32>() + 2.0 * MARGIN;
+    let height =
+        title.size().y + costs_height + body.iter().map(|it| it.size().y + 5.0).sum::<f32>() + 2.0 * MARGIN;
     let rect = Rect::from_min_size((bottom_right - vec2(WIDTH, height)).max(Pos2::ZERO), vec2(WIDTH, height));
     theme::paint_panel(&painter, rect);
 
@@ -44,7 +50,9 @@ pub fn draw(ctx: &Context, tip: &Tip, bottom_right: Pos2) {
         let icon = Rect::from_min_size(place, vec2(17.0, 17.0));
         glyph::paint(&painter, icon, *glyph);
         let job = markup::job(amount, 14.0, *colour);
-        place.x = markup::paint_job(&painter, icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, job).right() + 12.0;
+        place.x = markup::paint_job(&painter, icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, job)
+            .right()
+            + 12.0;
     }
     pen.y += costs_height;
     for galley in body {

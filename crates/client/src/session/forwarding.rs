@@ -30,7 +30,8 @@ fn virtual_key(key: Key) -> Option<u8> {
 
 impl Session {
     pub(super) fn forward_key(&mut self, key: Key, is_down: bool, modifiers: Modifiers) {
-        let bits = [modifiers.shift, modifiers.ctrl, modifiers.alt, modifiers.mac_cmd].into_iter().zip([1, 2, 4, 8]);
+        let bits =
+            [modifiers.shift, modifiers.ctrl, modifiers.alt, modifiers.mac_cmd].into_iter().zip([1, 2, 4, 8]);
         let modifiers = bits.filter(|&(is_held, _)| is_held).map(|(_, bit)| bit).sum();
         if let Some(key) = virtual_key(key) {
             self.send(Command::Input(Input::Key { key, modifiers, is_down }));
@@ -54,7 +55,9 @@ impl Session {
 
     pub(super) fn forward_button(&mut self, action: Action) {
         let (ability, order) = match action {
-            Action::Ability(ability) => (ability, self.world().spell_orders(ability).map(|orders| orders.cast)),
+            Action::Ability(ability) => {
+                (ability, self.world().spell_orders(ability).map(|orders| orders.cast))
+            }
             Action::Order(order) => (Rawcode::NONE, Some(order)),
             Action::Offer { kind: OfferKind::Research, id, .. } => (Rawcode::NONE, Some(OrderId(id.0))),
             _ => return,

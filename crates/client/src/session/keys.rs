@@ -15,6 +15,9 @@ use crate::hud;
 /// As in the original.
 const LONGEST_CHAT_BYTES: usize = 127;
 
+/// Windows' number for the numpad's zero.
+const FIRST_NUMPAD_KEY: u8 = 0x60;
+
 /// The one letter or digit that a key is named by.
 pub fn character(key: Key) -> Option<char> {
     let mut name = key.name().chars();
@@ -29,18 +32,33 @@ impl Session {
                 line.truncate(line.floor_char_boundary(LONGEST_CHAT_BYTES));
             }
             (Event::Key { key: Key::Backspace, pressed: true, .. }, Some(line)) => _ = line.pop(),
-            (Event::Key { key: key @ (Key::Enter | Key::Escape), pressed: true, repeat: false, .. }, Some(_)) => {
+            (
+                Event::Key { key: key @ (Key::Enter | Key::Escape), pressed: true, repeat: false, .. },
+                Some(_),
+            ) => {
                 if let Some(line) = self.chat.take().filter(|line| key == Key::Enter && !line.is_empty()) {
                     self.send(Command::Input(Input::Chat(line)));
                 }
             }
-            (Event::Key { key, physical_key, pressed, repeat: false, modifiers }, None) => {
+            (Event::Key { key, physical_key, pressed: false, modifiers, .. }, _) => {
+                let place =
+                    self.held_keys.iter().position(|&(place, _)| place == physical_key.unwrap_or(key));
+                if let Some((_, meant)) = place.map(|place| self.held_keys.remove(place)) {
+                    self.forward_key(meant, false, modifiers);
+                }
+            }
+            (Event::Key { key, physical_key, repeat, modifiers, .. }, None) => {
+                let place = physical_key.unwrap_or(key);
+                // egui takes `+` for held for ever if Shift is let go first, and it comes up as `=`.
+                let is_repeat =
+                    self.held_keys.iter().any(|&(held, _)| held == place) || repeat && key == place;
                 // Shift and a digit types a symbol, but still means the digit.
-                let digit = physical_key.filter(|&key| character(key).is_some_and(|it| it.is_ascii_digit()));
-                let key = if matches!(key, Key::Plus | Key::Minus) { key } else { digit.unwrap_or(key) };
-                self.forward_key(key, pressed, modifiers);
-                if pressed {
-                    self.press_key(key, modifiers);
+                let is_digit = character(place).is_some_and(|it| it.is_ascii_digit());
+                let meant = if is_digit && !matches!(key, Key::Plus | Key::Minus) { place } else { key };
+                if !is_repeat {
+                    self.held_keys.push((place, meant));
+                    self.forward_key(meant, true, modifiers);
+                    self.press_key(meant, modifiers);
                 }
             }
             _ => {}
@@ -48,6 +66,14 @@ impl Session {
         // Or a dialog would take what is typed for its hotkeys.
         if self.chat.is_some() {
             ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        }
+    }
+
+    /// For when the releases of what is held will not come.
+    pub(super) fn let_go(&mut self) {
+        self.pointer.let_go();
+        for (_, key) in std::mem::take(&mut self.held_keys) {
+            self.forward_key(key, false, Modifiers::NONE);
         }
     }
 
@@ -71,17 +97,24 @@ impl Session {
         self.pace.is_paused = !self.pace.is_paused;
     }
 
-    /// The inventory's keys, which egui cannot tell from the digits.
-    pub fn press_item_key(&mut self, slot: usize) -> bool {
-        let is_taken = self.chat.is_none() && !self.menu.is_open() && self.has_control();
-        if is_taken {
+    /// Whether keys are text now, and not orders.
+    pub fn is_typing(&self) -> bool {
+        self.chat.is_some() || self.menu.is_open()
+    }
+
+    /// egui cannot tell these from the other digits.
+    pub fn take_numpad_key(&mut self, digit: u8, is_down: bool) {
+        self.send(Command::Input(Input::Key { key: FIRST_NUMPAD_KEY + digit, modifiers: 0, is_down }));
+        if let Some(slot) =
+            hud::ITEM_KEYS.iter().position(|&key| key == digit).filter(|_| is_down && self.has_control())
+        {
             self.activate(Action::UseItem(slot), false);
         }
-        is_taken
     }
 
     fn escape(&mut self) {
-        if !self.overlays.is_quest_log_open() && !(self.has_control() && self.activate(Action::Cancel, false)) {
+        if !self.overlays.is_quest_log_open() && !(self.has_control() && self.activate(Action::Cancel, false))
+        {
             self.send(Command::Input(Input::Escape));
         }
     }
@@ -105,7 +138,9 @@ impl Session {
                 }
             }
             (_, Some(digit @ '0'..='9')) => self.press_group_key(digit as usize - '0' as usize, modifiers),
-            (_, Some(letter)) if !modifiers.command && !modifiers.alt => self.press_hotkey(letter, modifiers.shift),
+            (_, Some(letter)) if !modifiers.command && !modifiers.alt => {
+                self.press_hotkey(letter, modifiers.shift)
+            }
             _ => {}
         }
     }

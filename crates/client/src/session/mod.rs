@@ -25,8 +25,6 @@ use crate::stage::{Guides, Stage};
 /// The verdict waits this long, so that the player sees what decided it.
 const VERDICT_DELAY_SECONDS: f64 = 2.0;
 
-const CHECKPOINT: &str = "Checkpoint.save";
-
 /// What outlasts a game.
 pub struct Surroundings<'a> {
     pub settings: &'a mut Settings,
@@ -49,6 +47,8 @@ pub struct Session {
     /// The last key or button that selected something, and when: a second press moves the camera there.
     last_call: Option<(Vec<UnitId>, f64)>,
     chat: Option<String>,
+    /// By their places on the keyboard, with the keys that they meant when they went down.
+    held_keys: Vec<(egui::Key, egui::Key)>,
     choice: Option<GameChoice>,
     /// Why the game cannot go on.
     failure: Option<Error>,
@@ -77,6 +77,7 @@ impl Session {
             groups: Default::default(),
             last_call: None,
             chat: None,
+            held_keys: Vec::new(),
             choice: None,
             failure: None,
             decided_at: None,
@@ -123,7 +124,8 @@ impl Session {
         let messages = self.game.take_messages().into_iter().map(Note::Message);
         let faults = &internal::scripts(&self.game).report.faults;
         let new = faults.iter().skip(std::mem::replace(&mut self.feedback.faults_told, faults.len()));
-        let warnings = new.map(|fault| internal::finding(fault).to_string()).chain(self.stage.assets.take_warnings());
+        let warnings =
+            new.map(|fault| internal::finding(fault).to_string()).chain(self.stage.assets.take_warnings());
         messages.chain(warnings.map(Note::Warning)).collect()
     }
 
@@ -142,7 +144,9 @@ impl Session {
     /// Whether the player may select, give orders and move the camera.
     fn has_control(&self) -> bool {
         let scripts = internal::scripts(&self.game);
-        self.allows(Feature::UserControl) && !scripts.presentation.cinematic.letterbox.is_on && !self.overlays.is_modal(scripts)
+        self.allows(Feature::UserControl)
+            && !scripts.presentation.cinematic.letterbox.is_on
+            && !self.overlays.is_modal(scripts)
     }
 
     fn send(&mut self, command: Command) {
@@ -153,6 +157,7 @@ impl Session {
     }
 
     pub fn step(&mut self) {
+        self.camera.settle(&mut self.game);
         self.stage.before_step(&self.game);
         if let Err(error) = self.game.step() {
             self.failure = Some(error);
@@ -171,6 +176,9 @@ impl Session {
         if !was_in_menu {
             self.take_input(ctx, around.settings, elapsed);
         }
+        if self.menu.is_open() {
+            self.let_go();
+        }
         self.advance(elapsed);
         self.card.refresh(internal::world(&self.game));
         self.drop_lost_selection();
@@ -183,7 +191,8 @@ impl Session {
         // A menu that Escape has just opened must not see that key.
         if was_in_menu {
             let unmodelled = unmodelled(&self.game);
-            let choice = self.menu.show(ctx, self.game.title(), &unmodelled, around.settings, around.mixer.silence());
+            let choice =
+                self.menu.show(ctx, self.game.title(), &unmodelled, around.settings, around.mixer.silence());
             self.choice = self.choice.take().or(choice);
         } else {
             self.show_verdict(ctx);
@@ -212,7 +221,8 @@ impl Session {
 
     fn serve_requests(&mut self) {
         let requests = &internal::scripts(&self.game).presentation.interface.requests;
-        let new = requests.total().saturating_sub(std::mem::replace(&mut self.requests_seen, requests.total()));
+        let new =
+            requests.total().saturating_sub(std::mem::replace(&mut self.requests_seen, requests.total()));
         let new: Vec<_> = requests.iter().rev().take(new as usize).rev().cloned().collect();
         for request in new {
             match request {
@@ -221,8 +231,8 @@ impl Session {
                 Request::PressCancel => _ = self.activate(Action::Cancel, false),
                 Request::PressKey(key) => key.chars().take(1).for_each(|key| self.press_hotkey(key, false)),
                 // A script's name for a save is not let choose a file.
-                Request::SaveGame(_) => self.choice = Some(GameChoice::Save(Settings::saves_folder().join(CHECKPOINT))),
-                Request::ReloadGame => self.choice = Some(GameChoice::Load(Settings::saves_folder().join(CHECKPOINT))),
+                Request::SaveGame(_) => self.choice = Some(GameChoice::Save(checkpoint(&self.game))),
+                Request::ReloadGame => self.choice = Some(GameChoice::Load(checkpoint(&self.game))),
                 Request::LoadGame(_) => self.menu.open_load(),
                 Request::OpenCampaignMenu => self.choice = Some(GameChoice::Leave),
                 Request::RefreshQuests | Request::MovePointer(..) | Request::PlayFilm(_) => {}
@@ -242,7 +252,11 @@ impl Session {
             drag: self.pointer.selection_box(),
             shows_all_bars: settings.always_show_bars != ctx.input(|input| input.modifiers.alt),
             chat: self.chat.as_deref(),
-            notice: self.feedback.notice.as_ref().map(|(text, since)| (text.as_str(), (self.now - since) as f32)),
+            notice: self
+                .feedback
+                .notice
+                .as_ref()
+                .map(|(text, since)| (text.as_str(), (self.now - since) as f32)),
             alert: self.feedback.alert.map(|(point, since)| (point, (self.now - since) as f32)),
             speed: (!self.pace.is_paused).then(|| self.pace.speed()),
         };
@@ -261,7 +275,11 @@ impl Session {
             return;
         }
         if self.decided_at.is_none() {
-            self.feedback.cue(if result == Some(muster_sim::Outcome::Victory) { Cue::Victory } else { Cue::Defeat });
+            self.feedback.cue(if result == Some(muster_sim::Outcome::Victory) {
+                Cue::Victory
+            } else {
+                Cue::Defeat
+            });
         }
         let is_due = self.now - *self.decided_at.get_or_insert(self.now) >= VERDICT_DELAY_SECONDS;
         // A map's own last words come first.
@@ -283,9 +301,21 @@ impl Session {
             distance: view.eye.distance(view.target),
         };
         mixer.set_paused(self.pace.is_paused || self.menu.is_open());
-        mixer.follow(internal::world(&self.game), internal::scripts(&self.game), listener, &self.stage.assets);
+        mixer.follow(
+            internal::world(&self.game),
+            internal::scripts(&self.game),
+            listener,
+            &self.stage.assets,
+        );
         self.feedback.cues.drain(..).for_each(|(cue, at)| mixer.cue(cue, at));
     }
+}
+
+/// One for each map.
+fn checkpoint(game: &Game) -> std::path::PathBuf {
+    let title = internal::without_colour_codes(game.title());
+    let name: String = title.chars().filter(|&it| it.is_alphanumeric() || it == ' ').take(48).collect();
+    Settings::saves_folder().join(format!("Checkpoint {name}.save"))
 }
 
 fn unmodelled(game: &Game) -> Vec<String> {

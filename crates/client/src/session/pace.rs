@@ -39,7 +39,8 @@ impl Pace {
         if self.is_paused || self.is_held {
             return 0;
         }
-        let owed = self.owed + elapsed.clamp(0.0, LONGEST_FRAME_SECONDS) * self.speed() / Time::STEP.seconds();
+        let owed =
+            self.owed + elapsed.clamp(0.0, LONGEST_FRAME_SECONDS) * self.speed() / Time::STEP.seconds();
         self.owed = owed.fract();
         owed as u32
     }

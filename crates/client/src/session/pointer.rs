@@ -49,6 +49,10 @@ impl Pointer {
         (from.distance(to) >= LEAST_DRAG).then(|| Rect::from_two_pos(from, to))
     }
 
+    pub fn let_go(&mut self) {
+        (self.drag, self.pressed) = (None, None);
+    }
+
     pub fn shares(&self, place: Pos2) -> Vec2 {
         Vec2::new(place.x / self.screen.width(), place.y / self.screen.height())
     }
@@ -68,6 +72,8 @@ impl Session {
         let was_at = self.pointer.place;
         for event in ctx.input(|input| input.events.clone()) {
             match event {
+                Event::ModifiersChanged(modifiers) if !modifiers.shift => self.card.release_shift(),
+                Event::WindowFocused(false) => self.let_go(),
                 Event::PointerMoved(place) => self.move_pointer(place),
                 Event::PointerGone if self.pointer.drag.is_none() => self.pointer.place = None,
                 Event::PointerButton { pos, button, pressed, modifiers } => {
@@ -76,7 +82,9 @@ impl Session {
                         self.click(pos, button, pressed, modifiers);
                     }
                 }
-                Event::MouseWheel { unit, delta, .. } if self.pointer.place.is_some_and(|it| !is_over_window(ctx, it)) => {
+                Event::MouseWheel { unit, delta, .. }
+                    if self.pointer.place.is_some_and(|it| !is_over_window(ctx, it)) =>
+                {
                     self.camera.zoom(if unit == MouseWheelUnit::Point { delta.y / 40.0 } else { delta.y });
                 }
                 _ => self.take_key_event(ctx, event),
@@ -90,9 +98,14 @@ impl Session {
 
     fn scroll(&mut self, ctx: &Context, settings: &Settings, elapsed: f32) {
         use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
-        let [left, right, down, up] = [ArrowLeft, ArrowRight, ArrowDown, ArrowUp].map(|key| ctx.input(|it| it.key_down(key)));
+        let [left, right, down, up] =
+            [ArrowLeft, ArrowRight, ArrowDown, ArrowUp].map(|key| ctx.input(|it| it.key_down(key)));
         let inner = self.pointer.screen.shrink(EDGE);
-        let edge = self.pointer.place.filter(|_| settings.edge_scroll && self.pointer.drag.is_none()).unwrap_or(inner.center());
+        let edge = self
+            .pointer
+            .place
+            .filter(|_| settings.edge_scroll && self.pointer.drag.is_none())
+            .unwrap_or(inner.center());
         let axis = |less: bool, more: bool| f32::from(more) - f32::from(less);
         let way = Vec2::new(
             axis(left || edge.x < inner.left(), right || edge.x > inner.right()),
@@ -108,7 +121,10 @@ impl Session {
         match self.pointer.drag {
             Some(Drag::Minimap) => camera::look_at(&mut self.game, self.hud.minimap_point(place)),
             Some(Drag::Ground) => {
-                self.camera.scroll(&mut self.game, Vec2::new(-0.77 * moved.x, 0.93 * moved.y) / self.pointer.screen.height());
+                self.camera.scroll(
+                    &mut self.game,
+                    Vec2::new(-0.77 * moved.x, 0.93 * moved.y) / self.pointer.screen.height(),
+                );
             }
             _ => {}
         }
@@ -129,10 +145,14 @@ impl Session {
     fn target_at(&self, place: Pos2) -> Target {
         let wants_ground = self.card.placing().is_some() || self.card.area_cursor(self.world()).is_some();
         // A tree in the way of an attack-move is not what the player means to attack.
-        let is_meant = |widget: &Widget| self.card.aiming() != Some(Action::Order(OrderId::ATTACK)) || !self.is_tree(*widget);
+        let is_meant = |widget: &Widget| {
+            self.card.aiming() != Some(Action::Order(OrderId::ATTACK)) || !self.is_tree(*widget)
+        };
         let widget = self.widget_at(place).filter(|widget| !wants_ground && is_meant(widget));
         // A remembered building may be gone.
-        widget.filter(|&it| self.world().life(it).is_some_and(|life| life > 0.0)).map_or(Target::Point(self.ground_at(place)), Target::Widget)
+        widget
+            .filter(|&it| self.world().life(it).is_some_and(|life| life > 0.0))
+            .map_or(Target::Point(self.ground_at(place)), Target::Widget)
     }
 
     fn is_tree(&self, widget: Widget) -> bool {
@@ -148,7 +168,9 @@ impl Session {
             None => Some(Over::World(self.target_at(place))),
             Some(Hotspot::Button(action)) => Some(Over::Button(action)),
             Some(Hotspot::Minimap) => Some(Over::World(Target::Point(self.hud.minimap_point(place)))),
-            Some(Hotspot::Hero(id) | Hotspot::Member(id) | Hotspot::Portrait(id)) => self.card.aiming().map(|_| unit(id)),
+            Some(Hotspot::Hero(id) | Hotspot::Member(id) | Hotspot::Portrait(id)) => {
+                self.card.aiming().map(|_| unit(id))
+            }
             Some(_) => None,
         }
     }
@@ -167,7 +189,8 @@ impl Session {
             }
             _ => return,
         };
-        let (over, world, queue) = (self.over(place, hotspot), internal::world(&self.game), queue(modifiers.shift));
+        let (over, world, queue) =
+            (self.over(place, hotspot), internal::world(&self.game), queue(modifiers.shift));
         let response = match over {
             Some(over) if is_press && self.has_control() => self.card.press(world, mouse, over, queue),
             _ if is_press => Response::default(),
@@ -238,17 +261,24 @@ impl Session {
 
     pub(super) fn guides(&self, ctx: &Context) -> Guides {
         let is_in_world = |&place: &Pos2| self.hud.hotspot_at(place).is_none() && !is_over_window(ctx, place);
-        let place = self.pointer.place.filter(|place| self.has_control() && !self.menu.is_open() && is_in_world(place));
+        let place = self
+            .pointer
+            .place
+            .filter(|place| self.has_control() && !self.menu.is_open() && is_in_world(place));
         let (ground, is_aiming) = (place.map(|place| self.ground_at(place)), self.card.aiming().is_some());
-        let hover = place.filter(|_| self.allows(Feature::Hover) && self.pointer.drag.is_none()).and_then(|it| self.widget_at(it));
+        let hover = place
+            .filter(|_| self.allows(Feature::Hover) && self.pointer.drag.is_none())
+            .and_then(|it| self.widget_at(it));
         let hover = hover.filter(|&widget| !self.is_tree(widget) && self.card.placing().is_none());
         if !self.allows(Feature::Cursor) && !self.menu.is_open() {
             ctx.set_cursor_icon(CursorIcon::None);
         } else if place.is_some() && (is_aiming || hover.is_some()) {
             ctx.set_cursor_icon(if is_aiming { CursorIcon::Crosshair } else { CursorIcon::PointingHand });
         }
-        let marker = self.feedback.order.map(|(target, is_hostile, since)| {
-            Marker { target, is_hostile, age: ((self.now - since) / MARKER_SECONDS) as f32 }
+        let marker = self.feedback.order.map(|(target, is_hostile, since)| Marker {
+            target,
+            is_hostile,
+            age: ((self.now - since) / MARKER_SECONDS) as f32,
         });
         Guides {
             hover,

@@ -48,11 +48,20 @@ impl Session {
         self.send(Command::Select(self.selection().into_iter().filter(|&member| member != id).collect()));
     }
 
+    /// A neutral building, such as a shop, which can be selected under the fog.
+    fn is_landmark(&self, id: UnitId) -> bool {
+        self.unit(id).is_some_and(|unit| {
+            self.world().players.neutrals().contains(unit.owner()) && unit.is(UnitFlags::STRUCTURE)
+        })
+    }
+
     /// Someone else's unit that walks into the fog must not go on showing its life and its place.
     pub(super) fn drop_lost_selection(&mut self) {
-        let is_lost = |&id: &UnitId| self.unit(id).is_some() && !self.controls(id) && !self.world().can_see(self.player(), id);
-        let is_shop = |id: UnitId| self.unit(id).is_some_and(|unit| self.world().players.neutrals().contains(unit.owner()) && unit.is(UnitFlags::STRUCTURE));
-        if let Some(lost) = self.selection().into_iter().find(|id| is_lost(id) && !is_shop(*id)) {
+        let is_lost = |&id: &UnitId| {
+            self.unit(id).is_some() && !self.controls(id) && !self.world().can_see(self.player(), id)
+        };
+
+        if let Some(lost) = self.selection().into_iter().find(|id| is_lost(id) && !self.is_landmark(*id)) {
             self.deselect(lost);
         }
     }
@@ -66,15 +75,22 @@ impl Session {
     /// The units that are on the screen, with where each is on it, as shares.
     fn on_view(&self) -> impl Iterator<Item = (UnitId, glam::Vec2)> {
         let seen = self.stage.targets.iter().filter(|pickable| !pickable.is_remembered);
-        seen.filter_map(|pickable| Some((pickable.widget.unit()?, self.camera.view.project(pickable.middle())?)))
+        seen.filter_map(|pickable| {
+            Some((pickable.widget.unit()?, self.camera.view.project(pickable.middle())?))
+        })
     }
 
     pub(super) fn select_at(&mut self, place: Pos2, modifiers: Modifiers) {
         let hit = self.stage.targets.hit(&self.ray(place), |pickable| pickable.widget.unit().is_some());
         let Some(id) = hit.and_then(|pickable| pickable.widget.unit()) else { return };
+        if !self.controls(id) && !self.world().can_see(self.player(), id) && !self.is_landmark(id) {
+            return;
+        }
         if (self.is_repeat(&[id]) || modifiers.command) && self.controls(id) {
             let sort = |id| self.unit(id).map(|unit| (unit.kind(), unit.owner()));
-            let is_alike = |&(other, at): &(UnitId, glam::Vec2)| sort(other) == sort(id) && at == at.clamp(glam::Vec2::ZERO, glam::Vec2::ONE);
+            let is_alike = |&(other, at): &(UnitId, glam::Vec2)| {
+                sort(other) == sort(id) && at == at.clamp(glam::Vec2::ZERO, glam::Vec2::ONE)
+            };
             let mut alike: Vec<_> = self.on_view().filter(is_alike).collect();
             let here = self.pointer.shares(place);
             alike.sort_by(|a, b| a.1.distance(here).total_cmp(&b.1.distance(here)));
@@ -89,7 +105,8 @@ impl Session {
     /// The player's own troops win over their buildings, and those over anything else, of which one is taken.
     pub(super) fn select_within(&mut self, area: Rect, adds: bool) {
         // A unit whose edge is in the box counts.
-        let (min, max) = (self.pointer.shares(area.expand(10.0).min), self.pointer.shares(area.expand(10.0).max));
+        let (min, max) =
+            (self.pointer.shares(area.expand(10.0).min), self.pointer.shares(area.expand(10.0).max));
         let inside = self.on_view().filter(|(_, at)| *at == at.clamp(min, max));
         let mut units: Vec<_> = inside.filter_map(|(id, _)| Some((id, self.unit(id)?))).collect();
         let rank = |&(id, unit): &(UnitId, &Unit)| (!self.controls(id), unit.is(UnitFlags::STRUCTURE));
@@ -102,7 +119,7 @@ impl Session {
 
     /// Selects, and on a second press moves the camera there.
     pub(super) fn call_up(&mut self, mut units: Vec<UnitId>, adds: bool) {
-        units.retain(|&id| self.unit(id).is_some());
+        units.retain(|&id| self.controls(id));
         if self.is_repeat(&units) {
             self.look_at_units(&units);
         }
@@ -113,7 +130,8 @@ impl Session {
         if modifiers.command {
             self.groups[number] = self.card.controlled(self.world()).collect();
         } else if modifiers.shift {
-            let new: Vec<_> = self.card.controlled(self.world()).filter(|id| !self.groups[number].contains(id)).collect();
+            let new: Vec<_> =
+                self.card.controlled(self.world()).filter(|id| !self.groups[number].contains(id)).collect();
             self.groups[number].extend(new);
         } else {
             self.call_up(self.groups[number].clone(), false);
@@ -126,7 +144,9 @@ impl Session {
         if modifiers.shift {
             self.deselect(id);
         } else if modifiers.command {
-            self.select(self.selection().into_iter().filter(|&it| self.unit(it).map(Unit::kind) == kind).collect());
+            self.select(
+                self.selection().into_iter().filter(|&it| self.unit(it).map(Unit::kind) == kind).collect(),
+            );
         } else if self.card.focus(self.world()) == kind {
             self.select(vec![id]);
         } else {
@@ -137,8 +157,11 @@ impl Session {
     /// At the one nearest to their middle, which is never empty ground.
     pub(super) fn look_at_units(&mut self, units: &[UnitId]) {
         let places: Vec<_> = units.iter().filter_map(|&id| Some(self.unit(id)?.position())).collect();
-        let middle = places.iter().fold(Point::default(), |sum, &place| sum + place * (1.0 / places.len() as f32));
-        if let Some(place) = places.into_iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle))) {
+        let middle =
+            places.iter().fold(Point::default(), |sum, &place| sum + place * (1.0 / places.len() as f32));
+        if let Some(place) =
+            places.into_iter().min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)))
+        {
             camera::look_at(&mut self.game, place);
         }
     }

@@ -112,14 +112,18 @@ impl Actor {
 
     /// Starts the next of a script's animations if one is due, and says whether it did.
     pub fn take_direction(&mut self, look: &Look, tags: &str, now: f64) -> bool {
-        let started = self.script.filter(|&(since, _)| since == look.animated_since).map_or(0, |(_, count)| count);
-        let Some(animation) = look.animations.get(started).filter(|_| started == 0 || self.is_over(now)) else {
+        let started =
+            self.script.filter(|&(since, _)| since == look.animated_since).map_or(0, |(_, count)| count);
+        let Some(animation) = look.animations.get(started).filter(|_| started == 0 || self.is_over(now))
+        else {
             return false;
         };
         self.script = Some((look.animated_since, started + 1));
         let since = if started == 0 { super::seconds(look.animated_since) } else { now };
         match animation {
-            Animation::Named(name) | Animation::Common(name) | Animation::Rare(name) => self.play(&[name], tags, since),
+            Animation::Named(name) | Animation::Common(name) | Animation::Rare(name) => {
+                self.play(&[name], tags, since)
+            }
             Animation::Numbered(number) => {
                 // A stand-in's sequences are not in the order of the model that the script means.
                 let count = if self.costume.is_stand_in { 0 } else { self.costume.art.model.sequences.len() };
@@ -133,11 +137,13 @@ impl Actor {
     pub fn attachment(&self, words: &str) -> Affine3A {
         let model = &self.costume.art.model;
         let node = muster_art::attachment(model, words);
-        let found = node.and_then(|node| Some((self.pose.as_ref()?.bones.get(node)?, model.nodes[node].pivot)));
+        let found =
+            node.and_then(|node| Some((self.pose.as_ref()?.bones.get(node)?, model.nodes[node].pivot)));
         self.place
             * found.map_or_else(
                 || {
-                    let shares = [("overhead", 1.15), ("head", 0.9), ("chest", 0.6), ("hand", 0.5), ("weapon", 0.5)];
+                    let shares =
+                        [("overhead", 1.15), ("head", 0.9), ("chest", 0.6), ("hand", 0.5), ("weapon", 0.5)];
                     let share = shares.iter().find(|(word, _)| words.contains(word)).map_or(0.0, |it| it.1);
                     Affine3A::from_translation(Vec3::Z * self.costume.bounds.1.z * share)
                 },
@@ -147,7 +153,8 @@ impl Actor {
 
     pub fn draw(&mut self, canvas: &mut Canvas, place: Affine3A, mut paint: Paint) {
         let (art, now) = (&self.costume.art, canvas.now);
-        let moment = Moment { sequence: self.sequence, time: self.millis(now), clock: (now % 3600.0) as f32 * 1000.0 };
+        let moment =
+            Moment { sequence: self.sequence, time: self.millis(now), clock: (now % 3600.0) as f32 * 1000.0 };
         let mut pose = if self.costume.poses_alone {
             let turn = Some(place.to_scale_rotation_translation().1).filter(|turn| turn.is_finite());
             let camera = turn.map(|turn| (turn.inverse() * canvas.scene.view.facing()).normalize());
@@ -161,7 +168,12 @@ impl Actor {
         }
         paint.tint *= self.costume.tint.extend(1.0);
         if !art.model.geosets.is_empty() && paint.tint.w > 0.0 {
-            canvas.scene.instances.push(Instance { art: Arc::clone(art), pose: Arc::clone(&pose), place, paint });
+            canvas.scene.instances.push(Instance {
+                art: Arc::clone(art),
+                pose: Arc::clone(&pose),
+                place,
+                paint,
+            });
         }
         if !(art.model.particle_emitters.is_empty() && art.model.ribbon_emitters.is_empty()) {
             self.emitters.advance(&art.model, &pose, place, moment, canvas.elapsed);
@@ -185,7 +197,7 @@ impl Actor {
             let source = art.model.textures.get(sprite.texture).map(|texture| &texture.source);
             let is_team = matches!(source, Some(TextureSource::TeamColour | TextureSource::TeamGlow));
             let image = art.images.get(sprite.texture).cloned().flatten();
-            
+
             canvas.scene.quads.push(Quad {
                 corners: sprite.corners,
                 uvs: sprite.uvs,

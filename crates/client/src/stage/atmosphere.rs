@@ -25,13 +25,12 @@ pub fn light(hour: f32) -> Light {
 pub fn draw(frame: &mut Frame) {
     let (scenery, scene) = (&frame.shown.scenery, &mut *frame.canvas.scene);
     scene.light = light(frame.world.daylight.hour());
-    scene.haze = scenery.haze.as_ref().filter(|haze| haze.style == 0 && haze.end > haze.start).map(|haze| Haze {
-        start: haze.start,
-        end: haze.end,
-        colour: colours::of_script(haze.colour).truncate(),
+    scene.haze = scenery.haze.as_ref().filter(|haze| haze.style == 0 && haze.end > haze.start).map(|haze| {
+        Haze { start: haze.start, end: haze.end, colour: colours::of_script(haze.colour).truncate() }
     });
     if !scenery.sky.is_empty() {
-        scene.light.background = scene.haze.map_or(SKY * (scene.light.shade + 0.5 * scene.light.sun), |it| it.colour);
+        scene.light.background =
+            scene.haze.map_or(SKY * (scene.light.shade + 0.5 * scene.light.sun), |it| it.colour);
     }
     // Overlapping showers would only cost time.
     let showers = scenery.weather.values().filter(|weather| weather.is_enabled);
@@ -55,13 +54,25 @@ fn fall(frame: &mut Frame, weather: &Weather, centre: Point) {
         _ => (14.0, 120.0, 120.0, Vec4::new(0.85, 0.9, 1.0, 0.035)),
     };
     let (view, cells) = (frame.canvas.scene.view, (REACH / DROP_CELL) as i32);
-    let (first_column, first_row) = ((centre.x / DROP_CELL) as i32 - cells, (centre.y / DROP_CELL) as i32 - cells);
-    for (column, row) in (0..2 * cells).flat_map(|x| (0..2 * cells).map(move |y| (first_column + x, first_row + y))) {
-        let at = Point::new(column as f32 + scatter(column, row, 1), row as f32 + scatter(column, row, 2)) * DROP_CELL;
-        let fallen = (frame.canvas.now * speed / f64::from(CEILING) + f64::from(1.0 + scatter(column, row, 3))).fract();
-        let drop = Vec3::new(at.x, at.y, view.target.z) + Vec3::new(-0.15, 0.0, 1.0) * CEILING * (1.0 - fallen as f32);
-        if weather.area.contains(at) && view.sees(drop, length) && (length < 100.0 || (column + row) % 3 == 0) {
-            let (up, image) = if length > width { (Vec3::new(-0.15, 0.0, 1.0), None) } else { (view.up, Some(&frame.assets.dot)) };
+    let (first_column, first_row) =
+        ((centre.x / DROP_CELL) as i32 - cells, (centre.y / DROP_CELL) as i32 - cells);
+    for (column, row) in
+        (0..2 * cells).flat_map(|x| (0..2 * cells).map(move |y| (first_column + x, first_row + y)))
+    {
+        let at = Point::new(column as f32 + scatter(column, row, 1), row as f32 + scatter(column, row, 2))
+            * DROP_CELL;
+        let fallen = (frame.canvas.now * speed / f64::from(CEILING)
+            + f64::from(1.0 + scatter(column, row, 3)))
+        .fract();
+        let drop = Vec3::new(at.x, at.y, view.target.z)
+            + Vec3::new(-0.15, 0.0, 1.0) * CEILING * (1.0 - fallen as f32);
+        if weather.area.contains(at) && view.sees(drop, length) && (length < 100.0 || (column + row) % 3 == 0)
+        {
+            let (up, image) = if length > width {
+                (Vec3::new(-0.15, 0.0, 1.0), None)
+            } else {
+                (view.up, Some(&frame.assets.dot))
+            };
             let ends = [drop - up * length, drop + up * length];
             frame.canvas.scene.quads.push(muster_render::Quad {
                 is_unshaded: false,

@@ -20,8 +20,14 @@ const SPRAY: f32 = 350.0;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
-    Shot { source: UnitId, launched: u64 },
-    SpellMissile { caster: UnitId, ability: Rawcode },
+    Shot {
+        source: UnitId,
+        launched: u64,
+    },
+    SpellMissile {
+        caster: UnitId,
+        ability: Rawcode,
+    },
     /// With the bits of its place.
     Area(Rawcode, u32, u32),
     Meteor(Rawcode, u32, u32),
@@ -160,7 +166,9 @@ impl Effects {
                 self.pass(Passing { spot: Spot::Fixed(actor.place), actor, paint, since: now, has_body });
             }
         }
-        self.passing.retain_mut(|passing| now - passing.since < LONGEST_PASSING_SECONDS && passing.draw(frame, figures));
+        self.passing.retain_mut(|passing| {
+            now - passing.since < LONGEST_PASSING_SECONDS && passing.draw(frame, figures)
+        });
     }
 }
 
@@ -170,12 +178,15 @@ impl Passing {
         let costume = &self.actor.costume;
         let place = match &self.spot {
             Spot::Fixed(place) => Some(*place),
-            Spot::Ground { at, scale } => Some(costume.place(frame.on_surface(*at), Quat::IDENTITY, Vec3::splat(*scale))),
+            Spot::Ground { at, scale } => {
+                Some(costume.place(frame.on_surface(*at), Quat::IDENTITY, Vec3::splat(*scale)))
+            }
             Spot::On(unit, words) => figures.actor(*unit).map(|carrier| attached(costume, carrier, words)),
         };
         let is_seen = |place: &Affine3A| {
             let at = place.translation.into();
-            frame.is_in_sight(at) && frame.is_on_screen(at, (SPRAY + costume.reach()) * place.x_axis.length().max(1.0))
+            frame.is_in_sight(at)
+                && frame.is_on_screen(at, (SPRAY + costume.reach()) * place.x_axis.length().max(1.0))
         };
         match place.filter(is_seen) {
             Some(place) if self.has_body => {

@@ -38,6 +38,18 @@ pub struct News {
     pub gesture: Option<(Act, f64)>,
     pub hurt_at: Option<f64>,
     pub died_at: Option<f64>,
+    /// When it last walked, struck or cast, any of which ends a script's animation.
+    pub busy_at: Option<f64>,
+}
+
+impl News {
+    pub fn act(&mut self, act: Act, at: f64) {
+        (self.gesture, self.busy_at) = (Some((act, at)), Some(at));
+    }
+
+    fn outdates(&self, look: &Look) -> bool {
+        self.busy_at.is_some_and(|at| at > super::seconds(look.animated_since) + FRESH_SECONDS)
+    }
 }
 
 pub struct Figure {
@@ -83,8 +95,11 @@ impl Figure {
     /// `None` for a dummy that is meant to be invisible.
     pub fn new(frame: &mut Frame, id: UnitId, kind: Rawcode, is_locust: bool) -> Option<Self> {
         let data = frame.world.rules.units.get(kind);
-        let costume =
-            if is_locust { costume_of_locust(frame.assets, data)? } else { costume_of(frame.assets, kind, data) };
+        let costume = if is_locust {
+            costume_of_locust(frame.assets, data)?
+        } else {
+            costume_of(frame.assets, kind, data)
+        };
         let actor = Actor::new(costume, id.slot() as u32);
         Some(Self { actor, kind, act: None, tags: tags(data, None), is_drawn: false })
     }
@@ -133,7 +148,9 @@ impl Figure {
                     _ => "",
                 };
                 let was_dead = matches!(self.act, Some(Act::Dead(_)));
-                actor.play(&[decay], tags, frame.canvas.now) || was_dead || actor.play(&["death"], tags, since)
+                actor.play(&[decay], tags, frame.canvas.now)
+                    || was_dead
+                    || actor.play(&["death"], tags, since)
             }
         };
         if !is_played {
@@ -159,9 +176,12 @@ impl Figure {
         {
             self.begin(frame, act, since);
         }
-        if look.is_some_and(|look| unit.is_alive() && self.actor.take_direction(look, &self.tags, now)) {
+        if look.is_some_and(|look| {
+            unit.is_alive() && !news.outdates(look) && self.actor.take_direction(look, &self.tags, now)
+        }) {
             self.act = Some(Act::Scripted);
         }
+        self.act.take_if(|act| *act == Act::Scripted && look.is_some_and(|look| news.outdates(look)));
         let act = self.wanted(frame, unit);
         let repeats = matches!(act, Act::Stand | Act::Work | Act::Channel) && self.actor.is_over(now);
         if self.act != Some(act) || repeats && self.actor.length() > 0.0 {
@@ -199,12 +219,22 @@ impl Figure {
         .clamp(0.0, 1.0)
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, id: UnitId, unit: &Unit, (at, facing): (Point, f32), news: &mut News) {
+    pub fn draw(
+        &mut self,
+        frame: &mut Frame,
+        id: UnitId,
+        unit: &Unit,
+        (at, facing): (Point, f32),
+        news: &mut News,
+    ) {
         let (world, now) = (frame.world, frame.canvas.now);
         let (kind, look) = (world.rules.units.get(self.kind), frame.shown.looks.get(&Widget::Unit(id)));
         let own_scale = if kind.scale > 0.0 { kind.scale } else { 1.0 };
         let scale = look.and_then(|look| look.scale).map_or(1.0, |scale| scale / own_scale);
-        let floats = matches!(unit.stats().move_type, MoveType::Fly | MoveType::Hover | MoveType::Float | MoveType::Amphibious);
+        let floats = matches!(
+            unit.stats().move_type,
+            MoveType::Fly | MoveType::Hover | MoveType::Float | MoveType::Amphibious
+        );
         let ground = match unit.stats().move_type {
             MoveType::Fly => Vec3::new(at.x, at.y, super::ground::cruising_height(&world.terrain, at)),
             _ if floats => frame.on_surface(at),
@@ -218,7 +248,8 @@ impl Figure {
 
         let mut paint = Paint { team: team_colour(world, kind, unit.owner(), look), ..Paint::default() };
         if let Some(tint) = look.and_then(|look| look.tint) {
-            paint.tint = colours::of_script(tint) / self.actor.costume.tint.max(Vec3::splat(0.01)).extend(1.0);
+            paint.tint =
+                colours::of_script(tint) / self.actor.costume.tint.max(Vec3::splat(0.01)).extend(1.0);
         }
         if unit.is_illusion() && !world.players.is_enemy(frame.viewer, unit.owner()) {
             paint.tint *= glam::Vec4::new(0.5, 0.6, 1.0, 1.0);
@@ -227,7 +258,9 @@ impl Figure {
             paint.tint.w *= 0.45;
         }
         let strength = if unit.is(UnitFlags::STRUCTURE) { 0.1 } else { 0.3 };
-        paint.flash = news.hurt_at.map_or(0.0, |at| strength * (1.0 - (now - at) as f32 / FLASH_SECONDS).clamp(0.0, 1.0));
+        paint.flash = news
+            .hurt_at
+            .map_or(0.0, |at| strength * (1.0 - (now - at) as f32 / FLASH_SECONDS).clamp(0.0, 1.0));
         let height = self.actor.costume.height() * scale;
         if !unit.is_alive() {
             let decay = self.decay(unit, news, now);
@@ -249,7 +282,14 @@ impl Figure {
     }
 
     /// As it was last seen, standing still under the fog.
-    pub fn draw_remembered(&mut self, frame: &mut Frame, id: UnitId, at: Point, facing: f32, owner: PlayerId) {
+    pub fn draw_remembered(
+        &mut self,
+        frame: &mut Frame,
+        id: UnitId,
+        at: Point,
+        facing: f32,
+        owner: PlayerId,
+    ) {
         let (kind, foot) = (frame.world.rules.units.get(self.kind), frame.on_ground(at));
         if frame.is_on_screen(foot, self.actor.costume.reach()) {
             if self.act.is_none() {

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 
 use muster_rules::Rawcode;
+use muster_script::Scripts;
 use muster_sim::{
-    FogState, Happening, Phase, PlayerId, Point, SpellStage, Time, UnitEvent, UnitFlags, UnitId, Widget, World, turn_between,
+    FogState, Happening, Phase, PlayerId, Point, SpellStage, Time, UnitEvent, UnitFlags, UnitId, Widget,
+    World, turn_between,
 };
 use rustc_hash::FxHashMap;
 
 use super::figure::{Act, Figure, News};
+use super::frame::is_near_view;
 use super::{Actor, Frame};
 
 /// A longer move in one step is a jump, and is not smoothed.
@@ -51,16 +54,25 @@ impl Figures {
     pub fn new(world: &World, viewer: PlayerId) -> Self {
         let mut figures = Self::default();
         let is_resumed = world.now() > Time::ZERO;
+        // Nor is it known who has moved since a script animated them.
+        for (id, _) in world.units.iter().filter(|(_, unit)| is_resumed && unit.can_move()) {
+            figures.news(id).busy_at = Some(super::seconds(world.now()));
+        }
         figures.sight(world, viewer, |owner| is_resumed || world.players.neutrals().contains(owner));
         figures
     }
 
     fn sight(&mut self, world: &World, viewer: PlayerId, is_known: impl Fn(PlayerId) -> bool) {
-        self.sightings.retain(|_, sighting| world.fog_at(viewer, sighting.at) != FogState::Visible);
+        self.sightings.retain(|_, it| it.owner != viewer && world.fog_at(viewer, it.at) != FogState::Visible);
         for (id, unit) in world.units.iter().filter(|(_, it)| it.is(UnitFlags::STRUCTURE) && it.is_on_map()) {
             let is_charted = is_known(unit.owner()) && world.can_point_at(viewer, Widget::Unit(id));
             if unit.is_alive() && (is_charted || world.can_see(viewer, id)) {
-                let sighting = Sighting { kind: unit.kind(), owner: unit.owner(), at: unit.position(), facing: unit.facing };
+                let sighting = Sighting {
+                    kind: unit.kind(),
+                    owner: unit.owner(),
+                    at: unit.position(),
+                    facing: unit.facing,
+                };
                 self.sightings.insert(id, sighting);
             }
         }
@@ -75,14 +87,20 @@ impl Figures {
         }
     }
 
-    pub fn witness(&mut self, world: &World, viewer: PlayerId, happenings: &[Happening], at: f64) {
+    pub fn witness(&mut self, world: &World, scripts: &Scripts, happenings: &[Happening], at: f64) {
+        let directed = scripts.presentation.looks.iter().filter(|(_, look)| !look.animations.is_empty());
+        for id in directed.filter_map(|(widget, _)| widget.unit()) {
+            if world.units.get(id).is_some_and(|unit| unit.motion().is_moving()) {
+                self.news(id).busy_at = Some(at);
+            }
+        }
         for happening in happenings {
             match *happening {
                 Happening::Swing { unit, wind_up } => {
-                    self.news(unit).gesture = Some((Act::Attack { wind_up: wind_up.seconds() }, at));
+                    self.news(unit).act(Act::Attack { wind_up: wind_up.seconds() }, at);
                 }
                 Happening::Unit(unit, UnitEvent::Spell(SpellStage::Cast, cast)) => {
-                    self.news(unit).gesture = Some((Act::Spell(cast.ability), at));
+                    self.news(unit).act(Act::Spell(cast.ability), at);
                 }
                 Happening::Unit(unit, UnitEvent::Died { .. }) => self.news(unit).died_at = Some(at),
                 Happening::Hurt { unit, .. } => self.news(unit).hurt_at = Some(at),
@@ -90,7 +108,7 @@ impl Figures {
             }
         }
         if world.now().is_beat_of(SIGHTING_PERIOD) {
-            self.sight(world, viewer, |_| false);
+            self.sight(world, scripts.local_player, |_| false);
             self.records.retain(|id, _| world.units.get(*id).is_some() || self.sightings.contains_key(id));
         }
     }
@@ -103,7 +121,9 @@ impl Figures {
     pub fn place(&self, world: &World, id: UnitId, share_of_step: f32) -> Option<(Point, f32)> {
         let unit = world.units.get(id)?;
         Some(match self.last_places.get(id.slot()) {
-            Some(&Some((same, from, facing))) if same == id && from.is_within(LONGEST_STRIDE, unit.position()) => {
+            Some(&Some((same, from, facing)))
+                if same == id && from.is_within(LONGEST_STRIDE, unit.position()) =>
+            {
                 let turn = turn_between(facing, unit.facing);
                 (from + (unit.position() - from) * share_of_step, facing + turn * share_of_step)
             }
@@ -126,8 +146,11 @@ impl Figures {
 
     pub fn draw(&mut self, frame: &mut Frame) {
         let (world, viewer, view) = (frame.world, frame.viewer, frame.canvas.scene.view);
-        self.records.values_mut().flat_map(|record| &mut record.figure).for_each(|figure| figure.is_drawn = false);
-        let is_near = |at: Point| view.sees(glam::Vec3::new(at.x, at.y, view.target.z), 2.0 * FARTHEST_REACH);
+        self.records
+            .values_mut()
+            .flat_map(|record| &mut record.figure)
+            .for_each(|figure| figure.is_drawn = false);
+        let is_near = |at: Point| is_near_view(&view, world, at, 2.0 * FARTHEST_REACH);
         for (id, unit) in world.units.iter() {
             if unit.phase() != Phase::Revivable
                 && is_near(unit.position())

@@ -25,11 +25,13 @@ fn brightness(world: &World, viewer: PlayerId, is_charted: bool) -> Vec<u8> {
     let mut cells = Vec::with_capacity(columns * rows);
     for row in 0..rows as i32 {
         cells.extend((0..columns as i32).map(|column| {
-            let seen = match world.fog_at(viewer, terrain.corner_position(column, row) + Point::new(TILE, TILE) * 0.5) {
+            let seen = match world
+                .fog_at(viewer, terrain.corner_position(column, row) + Point::new(TILE, TILE) * 0.5)
+            {
                 FogState::Visible => 255,
                 FogState::Fogged => REMEMBERED,
                 FogState::Masked if is_charted => CHARTED,
-FogState::Masked => 0,
+                FogState::Masked => 0,
             };
             // A tile is marked as unplayable at its south-west corner.
             if terrain.corner(column, row).is_boundary { seen / 5 * 3 } else { seen }
@@ -48,7 +50,12 @@ impl FogOfWar {
     pub fn new(world: &World, viewer: PlayerId, is_charted: bool) -> Self {
         let (goal, bounds) = (brightness(world, viewer, is_charted), world.bounds());
         let (origin, end) = (Vec2::new(bounds.min.x, bounds.min.y), Vec2::new(bounds.max.x, bounds.max.y));
-        let fog = Fog { origin, extent: end - origin, columns: world.terrain.size().0 as u32, brightness: goal.clone() };
+        let fog = Fog {
+            origin,
+            extent: end - origin,
+            columns: world.terrain.size().0 as u32,
+            brightness: goal.clone(),
+        };
         Self { goal, is_charted, shown: Arc::new(fog), refresh: world.now().0 / REFRESH_PERIOD.0 }
     }
 
@@ -59,7 +66,8 @@ impl FogOfWar {
         }
         if self.goal != self.shown.brightness && elapsed > 0.0 {
             let most = (elapsed * FADE_PER_SECOND).ceil() as u8;
-            let towards = |(&now, &goal): (&u8, &u8)| goal.max(now.saturating_sub(most)).min(now.saturating_add(most));
+            let towards =
+                |(&now, &goal): (&u8, &u8)| goal.max(now.saturating_sub(most)).min(now.saturating_add(most));
             let brightness = self.shown.brightness.iter().zip(&self.goal).map(towards).collect();
             self.shown = Arc::new(Fog { brightness, ..*self.shown });
         }

@@ -1,7 +1,7 @@
 //! What everything that draws is given.
 
 use glam::Vec3;
-use muster_render::Scene;
+use muster_render::{Scene, View};
 use muster_script::presentation::Presentation;
 use muster_sim::{FogState, PlayerId, Point, Time, World};
 
@@ -32,7 +32,7 @@ pub struct Frame<'a> {
     pub viewer: PlayerId,
     /// Unexplored ground shows dimly.
     pub is_charted: bool,
-pub time: Time,
+    pub time: Time,
     pub share_of_step: f32,
 }
 
@@ -58,4 +58,10 @@ impl Frame<'_> {
     pub fn is_in_sight(&self, at: Vec3) -> bool {
         self.fog(Point::new(at.x, at.y)) == FogState::Visible
     }
+}
+
+/// A quick test that comes before anything is dressed or placed.
+pub fn is_near_view(view: &View, world: &World, at: Point, margin: f32) -> bool {
+    at.is_within(view.far, Point::new(view.eye.x, view.eye.y))
+        && view.sees(Vec3::new(at.x, at.y, world.terrain.nearest_corner(at).height), margin)
 }

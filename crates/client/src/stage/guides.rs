@@ -71,7 +71,9 @@ impl Guides {
                 circle(frame, widget, colours::of_script(colour));
             }
         }
-        let is_own = |id: &&UnitId| world.units.get(**id).is_some_and(|it| world.players.controls(frame.viewer, it.owner()));
+        let is_own = |id: &&UnitId| {
+            world.units.get(**id).is_some_and(|it| world.players.controls(frame.viewer, it.owner()))
+        };
         if let Some(&leader) = selection.iter().find(is_own) {
             draw_plans(frame, effects, leader);
         }
@@ -97,7 +99,9 @@ fn is_blinking(age: f32) -> bool {
 impl Marker {
     fn draw(self, frame: &mut Frame) {
         match self.target {
-            Target::Widget(widget) if is_blinking(self.age) => circle(frame, widget, allegiance(frame, widget).extend(1.0)),
+            Target::Widget(widget) if is_blinking(self.age) => {
+                circle(frame, widget, allegiance(frame, widget).extend(1.0))
+            }
             Target::Point(point) => {
                 let (colour, left) = (if self.is_hostile { HOSTILE } else { OWN }, 1.0 - self.age);
                 for radius in [14.0 + 40.0 * left, 8.0 + 14.0 * left] {
@@ -119,7 +123,8 @@ fn draw_plans(frame: &mut Frame, effects: &mut Effects, id: UnitId) -> Option<()
         }
     }
     let at = spot(frame, frame.world.rally_of(id)?)?;
-    let flag = effects.keep(frame, Key::Rally, |assets| Some(assets.stand_in(Choice::named("rally_flag"))))?;
+    let flag =
+        effects.keep(frame, Key::Rally, |assets| Some(assets.stand_in(Choice::named("rally_flag"))))?;
     flag.paint.team = colours::team(frame.world, unit.owner());
     flag.draw(frame, flag.actor.costume.place(at, Quat::from_rotation_z(BUILDING_FACING), Vec3::ONE));
     Some(())
@@ -127,11 +132,14 @@ fn draw_plans(frame: &mut Frame, effects: &mut Effects, id: UnitId) -> Option<()
 
 fn draw_site(frame: &mut Frame, effects: &mut Effects, id: Rawcode, near: Point) {
     let (world, kind) = (frame.world, frame.world.rules.units.get(id));
-    let (centre, is_free) = (world.building_site(id, near).centre, world.check_site(frame.viewer, id, near).is_ok());
+    let (centre, is_free) =
+        (world.building_site(id, near).centre, world.check_site(frame.viewer, id, near).is_ok());
     if let Some(footprint) = &kind.footprint {
         let site = Obstacle { footprint, centre, facing: BUILDING_FACING, is_deck: false };
         let cells = site.cells().filter(|(_, needs)| !needs.is_empty());
-        let cells: Vec<_> = cells.map(|(at, _)| (at, world.pathing.blocks_at(at).intersects(Blocks::BUILD | Blocks::WALK))).collect();
+        let cells: Vec<_> = cells
+            .map(|(at, _)| (at, world.pathing.blocks_at(at).intersects(Blocks::BUILD | Blocks::WALK)))
+            .collect();
         // If no cell is to blame, a unit is in the way.
         let is_all_bad = !is_free && cells.iter().all(|&(_, is_blocked)| !is_blocked);
         for (at, is_blocked) in cells {
@@ -141,8 +149,13 @@ fn draw_site(frame: &mut Frame, effects: &mut Effects, id: Rawcode, near: Point)
     }
     if let Some(ghost) = effects.keep(frame, Key::Site(id), |assets| Some(costume_of(assets, id, kind))) {
         ghost.paint.team = colours::team(world, frame.viewer);
-        ghost.paint.tint = if is_free { Vec4::new(1.0, 1.0, 1.0, 0.6) } else { Vec4::new(1.0, 0.35, 0.3, 0.6) };
-        let place = ghost.actor.costume.place(frame.on_ground(centre), Quat::from_rotation_z(BUILDING_FACING), Vec3::ONE);
+        ghost.paint.tint =
+            if is_free { Vec4::new(1.0, 1.0, 1.0, 0.6) } else { Vec4::new(1.0, 0.35, 0.3, 0.6) };
+        let place = ghost.actor.costume.place(
+            frame.on_ground(centre),
+            Quat::from_rotation_z(BUILDING_FACING),
+            Vec3::ONE,
+        );
         ghost.draw(frame, place);
     }
 }

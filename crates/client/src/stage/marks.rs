@@ -20,7 +20,13 @@ fn plain(corners: [Vec3; 4], colour: Vec4) -> Quad {
 }
 
 /// `side` is half of its width.
-pub fn band([from, to]: [Vec3; 2], side: Vec3, colour: Vec4, image: Option<Arc<Image>>, blend: Blend) -> Quad {
+pub fn band(
+    [from, to]: [Vec3; 2],
+    side: Vec3,
+    colour: Vec4,
+    image: Option<Arc<Image>>,
+    blend: Blend,
+) -> Quad {
     Quad { image, blend, ..plain([from - side, from + side, to + side, to - side], colour) }
 }
 
@@ -29,7 +35,9 @@ pub fn ring(frame: &mut Frame, centre: Vec3, radius: f32, width: f32, colour: Ve
     let count = (radius / 6.0).clamp(20.0, 64.0) as u32;
     let spoke = |frame: &Frame, number: u32| {
         [radius - width, radius].map(|reach| {
-            let at = frame.on_surface(Point::new(centre.x, centre.y) + Point::polar(TAU * number as f32 / count as f32, reach));
+            let at = frame.on_surface(
+                Point::new(centre.x, centre.y) + Point::polar(TAU * number as f32 / count as f32, reach),
+            );
             at.with_z(at.z.max(centre.z)) + LIFT
         })
     };
@@ -46,7 +54,8 @@ pub fn patch(frame: &mut Frame, area: Rect, height: Option<f32>, colour: Vec4, i
     let size = area.max - area.min;
     let count = if height.is_some() { 1 } else { (size.x.max(size.y) / 48.0).ceil().clamp(1.0, 16.0) as u32 };
     for (column, row) in (0..count).flat_map(|column| (0..count).map(move |row| (column, row))) {
-        let shares = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| Vec2::new((column + x) as f32, (row + y) as f32) / count as f32);
+        let shares = [(0, 0), (1, 0), (1, 1), (0, 1)]
+            .map(|(x, y)| Vec2::new((column + x) as f32, (row + y) as f32) / count as f32);
         let corners = shares.map(|share| {
             let at = frame.on_ground(area.min + Point::new(size.x * share.x, size.y * share.y));
             height.map_or(at + LIFT, |height| at.with_z(height))

@@ -11,7 +11,8 @@ const USUAL_HEIGHT: f32 = 60.0;
 
 /// Takes +x to `heading`, and keeps the model upright.
 pub fn along(heading: Vec3) -> Quat {
-    Quat::from_rotation_z(heading.y.atan2(heading.x)) * Quat::from_rotation_y(-heading.z.atan2(heading.truncate().length()))
+    Quat::from_rotation_z(heading.y.atan2(heading.x))
+        * Quat::from_rotation_y(-heading.z.atan2(heading.truncate().length()))
 }
 
 /// Where a missile meets its target: at a unit's chest, or on the ground.
@@ -45,7 +46,9 @@ pub fn draw(frame: &mut Frame, effects: &mut Effects) {
 fn flight(frame: &Frame, missile: &Missile) -> (Vec3, Vec3) {
     let (world, source) = (frame.world, missile.damage.source);
     let lag = missile.weapon.missile_speed * Time::STEP.seconds() * (1.0 - frame.share_of_step);
-    let point = missile.position.towards(missile.launched_from, lag.min(missile.position.distance(missile.launched_from)));
+    let point = missile
+        .position
+        .towards(missile.launched_from, lag.min(missile.position.distance(missile.launched_from)));
     let (flown, left) = (missile.launched_from.distance(point), point.distance(missile.aim));
     let (span, share) = ((flown + left).max(1.0), flown / (flown + left).max(1.0));
     let launch_height = world.units.get(source).map_or(0.0, |unit| {
@@ -58,5 +61,8 @@ fn flight(frame: &Frame, missile: &Missile) -> (Vec3, Vec3) {
     let arc = missile.weapon.missile_arc * span * 2.2;
     let slope = (to - from + arc * (1.0 - 2.0 * share)) / span;
     let ahead = Point::polar(point.angle_to(missile.aim), 1.0);
-    (Vec3::new(point.x, point.y, from + (to - from) * share + arc * share * (1.0 - share)), Vec3::new(ahead.x, ahead.y, slope))
+    (
+        Vec3::new(point.x, point.y, from + (to - from) * share + arc * share * (1.0 - share)),
+        Vec3::new(ahead.x, ahead.y, slope),
+    )
 }

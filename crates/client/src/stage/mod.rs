@@ -23,9 +23,12 @@ use muster_game::{Game, internal};
 use muster_render::{Scene, View};
 use muster_sim::{Happening, Time, World};
 
-pub use self::{actor::Actor, figure::costume_of, figure::team_colour, guides::Guides, guides::Marker, targets::Pickable, targets::Targets};
-pub use self::{figures::Figures, frame::Canvas, poses::Poses};
-use self::{effects::Effects, fog::FogOfWar, frame::Frame, ground::Ground, props::Props};
+pub use self::{
+    actor::Actor, figure::costume_of, figure::team_colour, guides::Guides, guides::Marker, targets::Pickable,
+    targets::Targets,
+};
+use self::{effects::Effects, fog::FogOfWar, frame::Frame, ground::Ground};
+pub use self::{figures::Figures, frame::Canvas, poses::Poses, props::Props};
 use crate::assets::Assets;
 
 pub struct Stage {
@@ -36,7 +39,7 @@ pub struct Stage {
     pub targets: Targets,
     pub figures: Figures,
     poses: Poses,
-    props: Props,
+    pub props: Props,
     effects: Effects,
     scripted: scripted::Scripted,
     drawn_at: Option<f64>,
@@ -58,8 +61,9 @@ impl Stage {
         let mut assets = Assets::new(files.cloned(), data.clone(), data_set);
         // The game has read it already, so this cannot fail unless the file has changed since.
         let map = files.and_then(|files| Map::salvage(files.clone()).ok());
-        let is_charted = map.as_ref().is_some_and(|map| map.info.flags.contains(MapFlags::MASKED_AREAS_PARTLY_VISIBLE));
-Self {
+        let is_charted =
+            map.as_ref().is_some_and(|map| map.info.flags.contains(MapFlags::MASKED_AREAS_PARTLY_VISIBLE));
+        Self {
             ground: Ground::new(world, map.as_ref(), &mut assets),
             fog: FogOfWar::new(world, scripts.local_player, is_charted),
             targets: Targets::default(),
@@ -78,9 +82,10 @@ Self {
     }
 
     pub fn after_step(&mut self, game: &Game, happenings: &[Happening]) {
-        let (world, viewer) = (internal::world(game), internal::scripts(game).local_player);
+        let (world, scripts) = (internal::world(game), internal::scripts(game));
         let at = seconds(world.now() - Time::STEP);
-        self.figures.witness(world, viewer, happenings, at);
+        self.figures.witness(world, scripts, happenings, at);
+        self.props.witness(world, scripts.local_player);
         for happening in happenings {
             spells::witness(&mut self.effects, &mut self.assets, world, happening, at);
         }
@@ -106,7 +111,7 @@ Self {
             world,
             shown: &scripts.presentation,
             viewer: scripts.local_player,
-is_charted: self.fog.is_charted,
+            is_charted: self.fog.is_charted,
             time,
             share_of_step,
         };

@@ -27,10 +27,11 @@ impl Poses {
             if sequence.loops { moment.time % length } else { moment.time.min(length) }
         });
         let frame = (time / MILLIS_PER_FRAME).ceil();
-        let pose = self.known.entry((Arc::as_ptr(art).addr(), moment.sequence, frame as u32)).or_insert_with(|| {
-            self.bones += art.model.nodes.len() + 1;
-            Arc::new(Pose::new(&art.model, Moment { time: frame * MILLIS_PER_FRAME, ..moment }, None))
-        });
+        let pose =
+            self.known.entry((Arc::as_ptr(art).addr(), moment.sequence, frame as u32)).or_insert_with(|| {
+                self.bones += art.model.nodes.len() + 1;
+                Arc::new(Pose::new(&art.model, Moment { time: frame * MILLIS_PER_FRAME, ..moment }, None))
+            });
         Arc::clone(pose)
     }
 }

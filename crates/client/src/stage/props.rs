@@ -7,15 +7,20 @@ use muster_game::internal::{self, noise::quirk};
 use muster_render::Paint;
 use muster_rules::Targets;
 use muster_script::presentation::{DoodadAnimation, DoodadChoice};
-use muster_sim::{CELL, Destructable, DestructableId, FogState, ItemId, Point, Widget, World};
+use muster_sim::{
+    CELL, Destructable, DestructableId, FogState, ItemId, PlayerId, Point, Time, Widget, World,
+};
 use rustc_hash::FxHashMap;
 
+use super::frame::is_near_view;
 use super::{Actor, Frame, Pickable, seconds};
 use crate::assets::Costume;
 use crate::colours;
 
 /// Nothing is dressed until it comes this near to the view.
 const NEAR: f32 = 1100.0;
+
+const SIGHTING_PERIOD: Time = Time::from_millis(100);
 
 struct Scenery {
     placed: Doodad,
@@ -26,7 +31,7 @@ struct Scenery {
 
 struct Prop {
     actor: Actor,
-    /// As last seen: what falls under the fog stands until someone looks.
+    /// As last drawn.
     is_alive: bool,
 }
 
@@ -35,6 +40,8 @@ pub struct Props {
     animations_seen: u64,
     destructables: FxHashMap<DestructableId, Option<Prop>>,
     items: FxHashMap<ItemId, Actor>,
+    /// What has been seen dead, and since when. What falls under the fog stands until someone looks.
+    fallen: FxHashMap<DestructableId, f64>,
 }
 
 fn standing(costume: Costume, at: Point, now: f64) -> Actor {
@@ -51,23 +58,54 @@ fn position(doodad: &Doodad) -> Point {
 impl Props {
     pub fn new(world: &World, map: Option<&Map>) -> Self {
         let placed = map.into_iter().flat_map(|map| internal::scenery(map, &world.rules));
-        let doodads = placed.map(|placed| Scenery { placed: placed.clone(), actor: None, animation: None }).collect();
-        Self { doodads, animations_seen: 0, destructables: FxHashMap::default(), items: FxHashMap::default() }
+        let doodads =
+            placed.map(|placed| Scenery { placed: placed.clone(), actor: None, animation: None }).collect();
+        let fallen = world
+            .destructables
+            .iter()
+            .filter(|(_, it)| !it.is_alive())
+            .map(|(id, _)| (id, f64::MIN))
+            .collect();
+        Self {
+            doodads,
+            fallen,
+            animations_seen: 0,
+            destructables: FxHashMap::default(),
+            items: FxHashMap::default(),
+        }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
+    pub(super) fn witness(&mut self, world: &World, viewer: PlayerId) {
+        if !world.now().is_beat_of(SIGHTING_PERIOD) {
+            return;
+        }
+        let is_seen = |it: &Destructable| world.fog_at(viewer, it.position()) == FogState::Visible;
+        self.fallen
+            .retain(|&id, _| world.destructables.get(id).is_some_and(|it| !(it.is_alive() && is_seen(it))));
+        for (id, _) in world.destructables.iter().filter(|(_, it)| !it.is_alive() && is_seen(it)) {
+            self.fallen.entry(id).or_insert(seconds(world.now()));
+        }
+    }
+
+    pub fn seems_to_stand(&self, id: DestructableId) -> bool {
+        !self.fallen.contains_key(&id)
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
         let (world, animations) = (frame.world, &frame.shown.scenery.doodad_animations);
-        let new = animations.total().saturating_sub(std::mem::replace(&mut self.animations_seen, animations.total()));
+        let new = animations
+            .total()
+            .saturating_sub(std::mem::replace(&mut self.animations_seen, animations.total()));
         animations.iter().rev().take(new as usize).rev().for_each(|animation| self.direct(animation));
 
         let view = frame.canvas.scene.view;
-        let is_near = |at: Point| {
-            at.is_within(view.far, Point::new(view.eye.x, view.eye.y)) && view.sees(Vec3::new(at.x, at.y, view.target.z), NEAR)
-        };
+        let is_near = |at: Point| is_near_view(&view, world, at, NEAR);
         for doodad in self.doodads.iter_mut().filter(|doodad| is_near(position(&doodad.placed))) {
             doodad.draw(frame);
         }
-        for (id, destructable) in world.destructables.iter().filter(|(_, it)| !it.hidden && is_near(it.position())) {
+        for (id, destructable) in
+            world.destructables.iter().filter(|(_, it)| !it.hidden && is_near(it.position()))
+        {
             self.draw_destructable(frame, id, destructable);
         }
         self.draw_items(frame);
@@ -77,7 +115,8 @@ impl Props {
     }
 
     fn direct(&mut self, animation: &DoodadAnimation) {
-        let mut chosen: Vec<_> = self.doodads.iter_mut().filter(|it| it.placed.id == animation.kind).collect();
+        let mut chosen: Vec<_> =
+            self.doodads.iter_mut().filter(|it| it.placed.id == animation.kind).collect();
         match animation.among {
             DoodadChoice::Within(area) => chosen.retain(|doodad| area.contains(position(&doodad.placed))),
             DoodadChoice::Around { centre, radius, only_nearest } => {
@@ -92,21 +131,26 @@ impl Props {
         }
     }
 
-    fn draw_destructable(&mut self, frame: &mut Frame, id: DestructableId, destructable: &Destructable) -> Option<()> {
+    fn draw_destructable(
+        &mut self,
+        frame: &mut Frame,
+        id: DestructableId,
+        destructable: &Destructable,
+    ) -> Option<()> {
         let (at, now) = (destructable.position(), frame.canvas.now);
         let (kind, fog) = (frame.world.rules.destructables.get(destructable.kind()), frame.fog(at));
         let prop = self.destructables.entry(id).or_insert_with(|| {
             let own = frame.assets.scenery(&kind.model, &kind.art, destructable.variation.cast_unsigned());
             let choice = || stand_in::destructable(destructable.kind(), kind, destructable.variation);
-            let mut actor = standing(own.or_else(|| Some(frame.assets.stand_in(choice()?)))?, at, now);
-            if !destructable.is_alive() {
-                actor.play(&["death"], "", now - 60.0);
-            }
-            Some(Prop { actor, is_alive: destructable.is_alive() })
+            Some(Prop {
+                actor: standing(own.or_else(|| Some(frame.assets.stand_in(choice()?)))?, at, now),
+                is_alive: true,
+            })
         });
         let Prop { actor, is_alive } = prop.as_mut()?;
         let is_tree = kind.targeted_as.contains(Targets::TREE);
-        let (mut foot, mut scale, mut facing) = (frame.on_ground(at), destructable.scale, destructable.facing());
+        let (mut foot, mut scale, mut facing) =
+            (frame.on_ground(at), destructable.scale, destructable.facing());
         match (actor.costume.is_stand_in, kind.is_walkable) {
             (false, true) => foot.z = frame.heights.placed(&frame.world.terrain, destructable),
             (_, false) => foot.z = destructable.height.unwrap_or(foot.z),
@@ -118,11 +162,19 @@ impl Props {
             // It is drawn to fit its footprint, which does not scale.
             scale = 1.0;
         }
-        if !frame.is_on_screen(foot + Vec3::Z * 0.4 * actor.costume.height() * scale, 0.7 * actor.costume.reach() * scale) || is_buried(frame, at) {
+        if !frame.is_on_screen(
+            foot + Vec3::Z * 0.4 * actor.costume.height() * scale,
+            0.7 * actor.costume.reach() * scale,
+        ) || is_buried(frame, at)
+        {
             return None;
         }
-        if fog == FogState::Visible && std::mem::replace(is_alive, destructable.is_alive()) != *is_alive {
-            if *is_alive { actor.stand("", now) } else { _ = actor.play(&["death"], "", now) }
+        let fell_at = self.fallen.get(&id);
+        if std::mem::replace(is_alive, fell_at.is_none()) != *is_alive {
+            match fell_at {
+                Some(at) => _ = actor.play(&["death"], "", at.max(now - 60.0)),
+                None => actor.stand("", now),
+            }
         }
         let widget = Widget::Destructable(id);
         if let Some(look) = frame.shown.looks.get(&widget) {
@@ -130,12 +182,23 @@ impl Props {
             actor.set_speed(look.time_scale.unwrap_or(1.0), now);
         }
         let shade = if actor.costume.is_stand_in && is_tree { 0.93 + 0.07 * quirk(at, 4) } else { 1.0 };
-        let paint = Paint { tint: (colours::of_bytes(kind.art.tint) * shade).extend(1.0), ..Paint::default() };
+        let paint =
+            Paint { tint: (colours::of_bytes(kind.art.tint) * shade).extend(1.0), ..Paint::default() };
         let place = actor.costume.place(foot, Quat::from_rotation_z(facing), Vec3::splat(scale));
         actor.draw(&mut frame.canvas, place, paint);
-        if *is_alive && fog != FogState::Masked && !kind.is_walkable && !kind.targeted_as.contains(Targets::DECORATION) {
-            let side = kind.footprint.as_ref().map_or(2, |footprint| footprint.width.max(footprint.height).min(10));
-            frame.targets.add(Pickable::new(widget, foot, actor.costume.height() * scale, 0.55 * f32::from(side) * CELL));
+        if *is_alive
+            && fog != FogState::Masked
+            && !kind.is_walkable
+            && !kind.targeted_as.contains(Targets::DECORATION)
+        {
+            let side =
+                kind.footprint.as_ref().map_or(2, |footprint| footprint.width.max(footprint.height).min(10));
+            frame.targets.add(Pickable::new(
+                widget,
+                foot,
+                actor.costume.height() * scale,
+                0.55 * f32::from(side) * CELL,
+            ));
         }
         Some(())
     }
@@ -148,7 +211,8 @@ impl Props {
             if frame.is_on_screen(foot, 150.0) && frame.is_in_sight(foot) {
                 let actor = self.items.entry(id).or_insert_with(|| {
                     let costume = frame.assets.model(&kind.model);
-                    let costume = costume.unwrap_or_else(|| frame.assets.stand_in(stand_in::item(item.kind(), kind)));
+                    let costume =
+                        costume.unwrap_or_else(|| frame.assets.stand_in(stand_in::item(item.kind(), kind)));
                     standing(costume, item.position(), frame.canvas.now)
                 });
                 let scale = Vec3::splat(if kind.art.scale > 0.0 { kind.art.scale } else { 1.0 });
@@ -164,7 +228,8 @@ impl Props {
 /// Whether it would be black on black. What stands at the edge of the unexplored fades with the fog instead.
 fn is_buried(frame: &Frame, at: Point) -> bool {
     let around = [(0.0, 0.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
-    !frame.is_charted && around.iter().all(|&(x, y)| frame.fog(at + Point::new(x, y) * 200.0) == FogState::Masked)
+    !frame.is_charted
+        && around.iter().all(|&(x, y)| frame.fog(at + Point::new(x, y) * 200.0) == FogState::Masked)
 }
 
 impl Scenery {
@@ -187,9 +252,16 @@ impl Scenery {
             foot.z = foot.z.min(frame.on_surface(at).z);
         }
         let is_shown = self.animation.is_none() && foot.is_finite() && scale.is_finite();
-        (is_shown && frame.is_on_screen(foot, actor.costume.reach() * scale.max_element()) && !is_buried(frame, at)).then(|| {
+        (is_shown
+            && frame.is_on_screen(foot, actor.costume.reach() * scale.max_element())
+            && !is_buried(frame, at))
+        .then(|| {
             let paint = Paint { tint: colours::of_bytes(kind.art.tint).extend(1.0), ..Paint::default() };
-            actor.draw(&mut frame.canvas, actor.costume.place(foot, Quat::from_rotation_z(placed.facing), scale), paint);
+            actor.draw(
+                &mut frame.canvas,
+                actor.costume.place(foot, Quat::from_rotation_z(placed.facing), scale),
+                paint,
+            );
         })
     }
 }

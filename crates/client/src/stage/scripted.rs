@@ -17,8 +17,19 @@ use crate::assets::{Assets, Costume, is_blank};
 use crate::colours;
 
 /// In the order of the `ANIM_TYPE_` constants.
-const ANIMATIONS: [&str; 11] =
-    ["birth", "death", "decay", "dissipate", "stand", "walk", "attack", "morph", "sleep", "spell", "portrait"];
+const ANIMATIONS: [&str; 11] = [
+    "birth",
+    "death",
+    "decay",
+    "dissipate",
+    "stand",
+    "walk",
+    "attack",
+    "morph",
+    "sleep",
+    "spell",
+    "portrait",
+];
 
 pub struct Scripted {
     deaths_seen: u64,
@@ -57,7 +68,8 @@ impl Scripted {
         for (&handle, effect) in &shown.models {
             self.draw_effect(frame, effects, figures, handle, effect);
         }
-        let new = shown.dying.total().saturating_sub(std::mem::replace(&mut self.deaths_seen, shown.dying.total()));
+        let new =
+            shown.dying.total().saturating_sub(std::mem::replace(&mut self.deaths_seen, shown.dying.total()));
         for (since, effect) in shown.dying.iter().rev().take(new as usize) {
             let Some(costume) = costume(frame.assets, effect) else { continue };
             let spot = match &effect.attachment {
@@ -70,15 +82,25 @@ impl Scripted {
         draw_decals(frame);
     }
 
-    fn draw_effect(&mut self, frame: &mut Frame, effects: &mut Effects, figures: &Figures, handle: u32, effect: &Effect) -> Option<()> {
+    fn draw_effect(
+        &mut self,
+        frame: &mut Frame,
+        effects: &mut Effects,
+        figures: &Figures,
+        handle: u32,
+        effect: &Effect,
+    ) -> Option<()> {
         // Maps leak effects by the thousand, so those that are far away are not even kept.
         let carrier = match &effect.attachment {
             Some((Widget::Unit(unit), words)) => Some((figures.actor(*unit)?, words)),
             Some(_) => None,
             None => frame.is_on_screen(vector(effect.position), 1000.0).then_some(None)?,
         };
-        let (now, lasting) = (frame.canvas.now, effects.keep(frame, Key::Script(handle), |it| costume(it, effect))?);
-        if self.animated.insert(handle, effect.animated_since) != Some(effect.animated_since) || lasting.born_at == now && frame.canvas.elapsed > 0.0 {
+        let (now, lasting) =
+            (frame.canvas.now, effects.keep(frame, Key::Script(handle), |it| costume(it, effect))?);
+        if self.animated.insert(handle, effect.animated_since) != Some(effect.animated_since)
+            || lasting.born_at == now && frame.canvas.elapsed > 0.0
+        {
             let since = seconds(effect.animated_since) - seconds(effect.animated_from);
             let named = effect.animation.and_then(|number| ANIMATIONS.get(number as usize));
             if lasting.actor.play(&[named.unwrap_or(&"birth")], "", since) && named.is_some() {
@@ -112,13 +134,15 @@ fn draw_lightning(frame: &mut Frame, lightning: &Lightning) {
     };
     let colour = own.extend(1.0) * colours::of_script(lightning.colour);
     let side = (to - from).cross(from - frame.canvas.scene.view.eye).normalize_or_zero();
-    let (count, flicker) = ((from.distance(to) / 60.0).clamp(2.0, 48.0) as i32, (frame.canvas.now * 16.0) as i32);
+    let (count, flicker) =
+        ((from.distance(to) / 60.0).clamp(2.0, 48.0) as i32, (frame.canvas.now * 16.0) as i32);
     let joint = |number: i32| {
         let stray = if number % count == 0 { 0.0 } else { 14.0 * scatter(number, flicker, 0) };
         from.lerp(to, number as f32 / count as f32) + side * stray
     };
     for ends in (0..count).map(|number| [joint(number), joint(number + 1)]) {
-        for (width, colour) in [(8.0, colour.with_w(0.4 * colour.w)), (2.0, Vec4::ONE.with_w(0.8 * colour.w))] {
+        for (width, colour) in [(8.0, colour.with_w(0.4 * colour.w)), (2.0, Vec4::ONE.with_w(0.8 * colour.w))]
+        {
             frame.canvas.scene.quads.push(marks::band(ends, side * width, colour, None, Blend::Add));
         }
     }
@@ -139,7 +163,13 @@ fn draw_decals(frame: &mut Frame) {
         let left = splat.finished.map_or(1.0, |at| 1.0 - (frame.time - at).seconds());
         if left > 0.0 && frame.is_on_screen(frame.on_ground(splat.point), 200.0) {
             let scorch = colours::of_script(splat.colour) * Vec4::new(0.2, 0.16, 0.12, 0.7 * left);
-            marks::patch(frame, Rect::around(splat.point, 150.0), None, scorch, Some(&frame.assets.dot.clone()));
+            marks::patch(
+                frame,
+                Rect::around(splat.point, 150.0),
+                None,
+                scorch,
+                Some(&frame.assets.dot.clone()),
+            );
         }
     }
 }

@@ -5,7 +5,8 @@ use muster_art::stand_in::{self, Choice, Part};
 use muster_render::Paint;
 use muster_rules::{Rawcode, Rules};
 use muster_sim::{
-    Happening, Nature, Point, Rect, SpellStage, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Visual, Widget, World,
+    Happening, Nature, Point, Rect, SpellStage, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Visual,
+    Widget, World,
 };
 
 use super::effects::{Effects, Key, Spot, attached};
@@ -57,7 +58,8 @@ pub fn witness(effects: &mut Effects, assets: &mut Assets, world: &World, happen
             }
         }
         Happening::Blast { art, centre, radius } => {
-            let costume = costume(assets, rules, art, Part::Area).unwrap_or_else(|| assets.stand_in(Choice::named("blast")));
+            let costume = costume(assets, rules, art, Part::Area)
+                .unwrap_or_else(|| assets.stand_in(Choice::named("blast")));
             let scale = area_scale(&costume, radius);
             burst(Some(costume), Spot::Ground { at: centre, scale });
         }
@@ -66,9 +68,14 @@ pub fn witness(effects: &mut Effects, assets: &mut Assets, world: &World, happen
             burst(assets.model_or(path, || Some(Choice::named("level_up"))), on(unit, "origin"));
         }
         Happening::Unit(id, UnitEvent::Died { .. }) => {
-            if let Some(unit) = world.units.get(id).filter(|unit| unit.is(UnitFlags::STRUCTURE | UnitFlags::EXPLODES)) {
+            if let Some(unit) =
+                world.units.get(id).filter(|unit| unit.is(UnitFlags::STRUCTURE | UnitFlags::EXPLODES))
+            {
                 let scale = (unit.stats().collision / 90.0).clamp(0.5, 2.0);
-                burst(Some(assets.stand_in(Choice::named("blast"))), Spot::Ground { at: unit.position(), scale });
+                burst(
+                    Some(assets.stand_in(Choice::named("blast"))),
+                    Spot::Ground { at: unit.position(), scale },
+                );
             }
         }
         _ => {}
@@ -102,19 +109,27 @@ fn draw_visual(frame: &mut Frame, effects: &mut Effects, visual: Visual) -> Opti
         Visual::Meteor { art, spot } => {
             let key = Key::Meteor(art, spot.x.to_bits(), spot.y.to_bits());
             let meteor = effects.keep(frame, key, |assets| costume(assets, rules, art, Part::Meteor))?;
-            let (at, costume) = (Some(frame.on_surface(spot)).filter(|&at| frame.is_in_sight(at))?, &meteor.actor.costume);
+            let (at, costume) =
+                (Some(frame.on_surface(spot)).filter(|&at| frame.is_in_sight(at))?, &meteor.actor.costume);
             let left = (1.0 - (frame.canvas.now - meteor.born_at) as f32 / METEOR_SECONDS).max(0.0);
             // The original's model falls by itself.
-            let (offset, turn) =
-                if costume.is_stand_in { (METEOR_PATH * left, missiles::along(-METEOR_PATH)) } else { (Vec3::ZERO, Quat::IDENTITY) };
+            let (offset, turn) = if costume.is_stand_in {
+                (METEOR_PATH * left, missiles::along(-METEOR_PATH))
+            } else {
+                (Vec3::ZERO, Quat::IDENTITY)
+            };
             meteor.draw(frame, costume.place(at + offset, turn, Vec3::ONE));
         }
         Visual::Missile { cast, position } => {
             let key = Key::SpellMissile { caster: cast.caster, ability: cast.ability };
-            let missile = effects.keep(frame, key, |assets| costume(assets, rules, cast.ability, Part::Missile))?;
+            let missile =
+                effects.keep(frame, key, |assets| costume(assets, rules, cast.ability, Part::Missile))?;
             let ahead = Point::polar(position.angle_to(world.spot_of(cast)?), 1.0);
-            let lag = rules.abilities.get(cast.ability).missile_speed * Time::STEP.seconds() * (1.0 - frame.share_of_step);
-            let at = Some(missiles::impact(frame, position - ahead * lag, cast.target)).filter(|&at| frame.is_in_sight(at))?;
+            let lag = rules.abilities.get(cast.ability).missile_speed
+                * Time::STEP.seconds()
+                * (1.0 - frame.share_of_step);
+            let at = Some(missiles::impact(frame, position - ahead * lag, cast.target))
+                .filter(|&at| frame.is_in_sight(at))?;
             let turn = missiles::along(Vec3::new(ahead.x, ahead.y, 0.0));
             missile.draw(frame, missile.actor.costume.place(at, turn, Vec3::ONE));
         }
@@ -128,7 +143,13 @@ fn draw_buffs(frame: &mut Frame, effects: &mut Effects, id: UnitId, unit: &Unit,
         // A ring under everyone in an aura would pass for a selection.
         if buff.nature.contains(Nature::AURA) && buff.source.caster != id && carrier.costume.is_stand_in {
             let foot = Point::new(carrier.place.translation.x, carrier.place.translation.y);
-            marks::patch(frame, Rect::around(foot, 48.0), Some(carrier.place.translation.z + 8.0), AURA_GLOW, Some(&frame.assets.dot.clone()));
+            marks::patch(
+                frame,
+                Rect::around(foot, 48.0),
+                Some(carrier.place.translation.z + 8.0),
+                AURA_GLOW,
+                Some(&frame.assets.dot.clone()),
+            );
             continue;
         }
         let base = if kind.base == Rawcode::NONE { buff.id } else { kind.base };
@@ -159,7 +180,11 @@ fn draw_building(frame: &mut Frame, effects: &mut Effects, id: UnitId, unit: &Un
         }
     }
     if let Some(level) = frame.world.well_water_height(id).filter(|&level| level > 0.0) {
-        let dress = |assets: &mut Assets| assets.model_or("Abilities\\Spells\\NightElf\\MoonWell\\MoonWellTarget", || Some(stand_in::effect("water")));
+        let dress = |assets: &mut Assets| {
+            assets.model_or("Abilities\\Spells\\NightElf\\MoonWell\\MoonWellTarget", || {
+                Some(stand_in::effect("water"))
+            })
+        };
         if let Some(water) = effects.keep(frame, Key::Well(id), dress) {
             water.draw(frame, water.actor.costume.place(foot + Vec3::Z * level, Quat::IDENTITY, Vec3::ONE));
         }

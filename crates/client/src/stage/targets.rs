@@ -27,7 +27,8 @@ impl Pickable {
     }
 
     pub fn unit(id: UnitId, kind: &UnitType, collision: f32, foot: Vec3, height: f32) -> Self {
-        let side = kind.footprint.as_ref().map(|footprint| f32::from(footprint.width.max(footprint.height)) * CELL);
+        let side =
+            kind.footprint.as_ref().map(|footprint| f32::from(footprint.width.max(footprint.height)) * CELL);
         let radius = match side {
             _ if kind.art.selection_scale > 0.0 => RING_RADIUS * kind.art.selection_scale,
             Some(side) => 0.58 * side,
@@ -45,7 +46,10 @@ impl Pickable {
         let half = Vec3::new(self.radius, self.radius, 0.0) * if self.is_boxy { 0.72 } else { 0.85 };
         let top = Vec3::Z * self.height * if self.is_boxy { 0.8 } else { 1.0 };
         ray.enters(self.foot - half, self.foot + half + top)?;
-        Some((self.middle() - ray.origin).reject_from_normalized(ray.direction).length() / (self.radius + self.height))
+        Some(
+            (self.middle() - ray.origin).reject_from_normalized(ray.direction).length()
+                / (self.radius + self.height),
+        )
     }
 }
 
@@ -71,7 +75,8 @@ impl Targets {
 
     /// Small things win over the large ones that hide them, and then whatever the ray passes nearest.
     pub fn hit(&self, ray: &Ray, is_wanted: impl Fn(&Pickable) -> bool) -> Option<&Pickable> {
-        let rank = |it: &Pickable| u8::from(it.is_boxy) + u8::from(matches!(it.widget, Widget::Destructable(_)));
+        let rank =
+            |it: &Pickable| u8::from(it.is_boxy) + u8::from(matches!(it.widget, Widget::Destructable(_)));
         let hits = self.0.iter().filter_map(|it| Some((f32::from(rank(it)) * 10.0 + it.aim(ray)?, it)));
         hits.filter(|(_, it)| is_wanted(it)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, pickable)| pickable)
     }

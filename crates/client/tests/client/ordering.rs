@@ -107,13 +107,18 @@ fn a_hero_learns_a_skill_and_then_has_its_button() {
 #[test]
 fn items_are_bought_moved_used_and_dropped() {
     let shop = unit(15, "nmrk", 0, 320) + "call AddItemToStock(bj_lastCreatedUnit, 'phea', 2, 2)\n";
-    let mut player = Player::new(&(shop + &unit(0, "Hmkg", 0, 0) + "call SetWidgetLife(bj_lastCreatedUnit, 100)\ncall UnitAddItemById(bj_lastCreatedUnit, 'phea')\n" + RICH));
+    let mut player = Player::new(
+        &(shop
+            + &unit(0, "Hmkg", 0, 0)
+            + "call SetWidgetLife(bj_lastCreatedUnit, 100)\ncall UnitAddItemById(bj_lastCreatedUnit, 'phea')\n"
+            + RICH),
+    );
     let (hero, slot) = (player.units(b"Hmkg")[0], |slot| Hotspot::Button(Action::UseItem(slot)));
     let filled = |player: &Player| player.unit(hero).inventory().map(|item| u8::from(item.is_some()));
     player.click(player.on(player.units(b"nmrk")[0]));
     player.click(player.hotspot(offer(OfferKind::SellItem, b"phea")));
     assert_eq!((filled(&player), player.session().notice()), ([1, 1, 0, 0, 0, 0], None));
-player.press(Key::F1);
+    player.press(Key::F1);
     player.right_click(player.hotspot(slot(1)));
     player.click(player.hotspot(slot(4)));
     assert_eq!(filled(&player), [1, 0, 0, 0, 1, 0]);
@@ -122,5 +127,18 @@ player.press(Key::F1);
     player.right_click(player.hotspot(slot(4)));
     player.click(player.at(-200.0, -100.0));
     player.wait(2.0);
-    assert_eq!((filled(&player), player.world().items.iter().filter(|(_, it)| it.lies_about()).count()), ([0; 6], 1));
+    assert_eq!(
+        (filled(&player), player.world().items.iter().filter(|(_, it)| it.lies_about()).count()),
+        ([0; 6], 1)
+    );
+}
+
+#[test]
+fn letting_go_of_shift_ends_the_aim_and_keeps_the_queue() {
+    let mut player = Player::new(&unit(0, "hfoo", 0, 0));
+    player.select_all();
+    player.press(Key::M);
+    player.holding(Modifiers::SHIFT, |player| player.click(player.at(600.0, 0.0)));
+    player.click(player.at(-600.0, 0.0));
+    assert!(is_near(player.unit(player.selection()[0]).current_order().unwrap().target, 600.0, 0.0));
 }

@@ -28,13 +28,16 @@ impl Player {
     pub fn with_functions(functions: &str, main: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("scene.j");
-        let script = format!("{functions}\nfunction main takes nothing returns nothing\n{main}\nendfunction\n");
+        let script =
+            format!("{functions}\nfunction main takes nothing returns nothing\n{main}\nendfunction\n");
         std::fs::write(&path, script).unwrap();
         let (inputs, options) = (Inputs::from_paths([path]), Options::default());
         let game = Game::start(&Scenario::load(&inputs).unwrap(), &options).unwrap();
         let settings = Settings::load_from(folder.path()).0;
-        let app = App::new(Start::Game(Box::new(game), inputs, options), settings, Vec::new(), Mixer::silent());
-        let mut player = Self { app, modifiers: Modifiers::NONE, messages: Vec::new(), seconds: 1.0, _folder: folder };
+        let app =
+            App::new(Start::Game(Box::new(game), inputs, options), settings, Vec::new(), Mixer::silent());
+        let mut player =
+            Self { app, modifiers: Modifiers::NONE, messages: Vec::new(), seconds: 1.0, _folder: folder };
         player.wait(0.2);
         player
     }
@@ -47,7 +50,12 @@ impl Player {
         self.seconds += seconds;
         events.insert(0, Event::ModifiersChanged(self.modifiers));
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, SCREEN));
-        let input = RawInput { screen_rect, time: Some(self.seconds), events: std::mem::take(events), ..Default::default() };
+        let input = RawInput {
+            screen_rect,
+            time: Some(self.seconds),
+            events: std::mem::take(events),
+            ..Default::default()
+        };
         self.app.frame(input).0.textures.clear();
         let notes = self.app.take_notes().into_iter();
         self.messages.extend(notes.map(|(Note::Message(text) | Note::Warning(text))| text));
@@ -66,7 +74,12 @@ impl Player {
     }
 
     pub fn units(&self, kind: &[u8; 4]) -> Vec<UnitId> {
-        self.world().units.iter().filter(|(_, it)| it.is_alive() && it.kind() == Rawcode::new(kind)).map(|(id, _)| id).collect()
+        self.world()
+            .units
+            .iter()
+            .filter(|(_, it)| it.is_alive() && it.kind() == Rawcode::new(kind))
+            .map(|(id, _)| id)
+            .collect()
     }
 
     pub fn unit(&self, id: UnitId) -> &Unit {
@@ -93,7 +106,10 @@ impl Player {
     }
 
     pub fn camera(&self) -> Point {
-        let target = internal::scripts(self.session().game()).presentation.camera.target(self.world(), self.world().now());
+        let target = internal::scripts(self.session().game())
+            .presentation
+            .camera
+            .target(self.world(), self.world().now());
         Point::new(target.x, target.y)
     }
 
@@ -103,7 +119,12 @@ impl Player {
 
     /// All in one frame, as on a slow machine.
     pub fn drag(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
-        self.frame(vec![Event::PointerMoved(from), self.button(from, button, true), Event::PointerMoved(to), self.button(to, button, false)]);
+        self.frame(vec![
+            Event::PointerMoved(from),
+            self.button(from, button, true),
+            Event::PointerMoved(to),
+            self.button(to, button, false),
+        ]);
     }
 
     pub fn click(&mut self, place: Pos2) {

@@ -15,7 +15,10 @@ fn is_drawn_at(player: &Player, x: f32) -> bool {
 fn draw_calls_do_not_grow_with_the_crowd() {
     let runs = |count: i32| {
         let kinds = ["hfoo", "hrif", "ogru"].into_iter().cycle();
-        let crowd: String = (0..count).zip(kinds).map(|(n, kind)| unit(0, kind, n % 15 * 80 - 560, n / 15 * 80 - 300)).collect();
+        let crowd: String = (0..count)
+            .zip(kinds)
+            .map(|(n, kind)| unit(0, kind, n % 15 * 80 - 560, n / 15 * 80 - 300))
+            .collect();
         let (player, mut batches) = (Player::new(&crowd), Batches::default());
         assert_eq!(places(&player).len(), count as usize);
         batches.sort(&player.app.scene);
@@ -33,7 +36,8 @@ fn what_is_off_the_screen_or_in_the_fog_is_not_drawn_and_an_unknown_type_is() {
 
 #[test]
 fn a_walker_moves_between_steps() {
-    let mut player = Player::new(&(unit(0, "hfoo", 0, 0) + "call IssuePointOrder(bj_lastCreatedUnit, \"move\", 0, -900)"));
+    let mut player =
+        Player::new(&(unit(0, "hfoo", 0, 0) + "call IssuePointOrder(bj_lastCreatedUnit, \"move\", 0, -900)"));
     player.wait(0.5);
     let path = [(); 12].map(|()| {
         player.frame_after(0.005, &mut Vec::new());
@@ -62,7 +66,9 @@ fn a_building_is_remembered_under_the_fog_until_its_place_is_seen_again() {
 
 #[test]
 fn night_is_darker_and_bluer_than_day() {
-    let light = |hour: u8| Player::new(&format!("call SetFloatGameState(GAME_STATE_TIME_OF_DAY, {hour})")).app.scene.light;
+    let light = |hour: u8| {
+        Player::new(&format!("call SetFloatGameState(GAME_STATE_TIME_OF_DAY, {hour})")).app.scene.light
+    };
     let [day, night] = [12, 0].map(|hour| light(hour).sun + light(hour).shade);
     assert!(day.x > day.z && night.z > night.x && night.element_sum() < 0.8 * day.element_sum());
 }
@@ -73,4 +79,25 @@ fn an_effect_whose_model_is_missing_still_shows() {
     let mut player = Player::new(lasting);
     player.wait(1.0);
     assert!(player.app.scene.quads.len() + places(&player).len() > 0);
+}
+
+#[test]
+fn a_tree_that_falls_under_the_fog_stands_until_it_is_seen() {
+    let story = "local destructable tree = CreateDestructable('LTlt', 0, 0, 0, 1, 0)
+        call FogMaskEnable(false)
+        call TriggerSleepAction(0.5)
+        call KillDestructable(tree)
+        call TriggerSleepAction(3)
+        call FogEnable(false)";
+    let mut player = Player::new(story);
+    let mut height_after = |seconds| {
+        player.wait(seconds);
+        let tree = &player.app.scene.instances[0];
+        let vertices = tree.art.model.geosets.iter().flat_map(|geoset| &geoset.vertices);
+        vertices
+            .map(|vertex| tree.pose.bones[usize::from(vertex.bones[0])].transform_point3(vertex.position).z)
+            .fold(0.0, f32::max)
+    };
+    assert!(height_after(3.0) > 150.0);
+    assert!(height_after(4.0) < 60.0);
 }

@@ -6,7 +6,8 @@ use muster_rules::Rawcode;
 use crate::player::{Player, unit};
 
 fn army() -> Player {
-    let units = [("hfoo", -300, 0), ("hfoo", -100, 0), ("hmpr", 100, 0), ("hhou", 450, 150), ("hfoo", 4000, 0)];
+    let units =
+        [("hfoo", -300, 0), ("hfoo", -100, 0), ("hmpr", 100, 0), ("hhou", 450, 150), ("hfoo", 4000, 0)];
     Player::new(&(units.map(|(kind, x, y)| unit(0, kind, x, y)).concat() + &unit(15, "hpea", 0, 300)))
 }
 
@@ -88,4 +89,15 @@ fn an_enemy_that_walks_into_the_fog_leaves_the_selection() {
     assert_eq!(player.selection(), [stranger]);
     player.wait(6.0);
     assert_eq!(player.selection(), []);
+}
+
+#[test]
+fn a_control_group_loses_a_unit_that_changes_sides() {
+    let defect = "call TriggerSleepAction(1)\ncall SetUnitOwner(bj_lastCreatedUnit, Player(1), true)\ncall SetUnitX(bj_lastCreatedUnit, 3000)";
+    let mut player = Player::new(&(unit(0, "hfoo", 0, 0) + defect));
+    player.select_all();
+    player.holding(Modifiers::COMMAND, |player| player.press(Key::Num1));
+    player.wait(2.0);
+    (0..2).for_each(|_| player.press(Key::Num1));
+    assert_eq!((player.selection(), player.camera().x), (vec![], 0.0));
 }

@@ -45,7 +45,9 @@ pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<Image, Error> {
         (2, 7) => Encoding::Blocks(Compression::Bc3),
         (3 | 4, _) => Encoding::Plain,
         _ => {
-            return Err(reader.error(format_args!("has encoding {kind}.{alpha_kind}, which is not supported")));
+            return Err(
+                reader.error(format_args!("has encoding {kind}.{alpha_kind}, which is not supported"))
+            );
         }
     };
     let decode_level = |level: usize| {

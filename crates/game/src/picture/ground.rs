@@ -4,20 +4,16 @@ use muster_sim::{Point, TILE, Terrain, floor};
 
 use super::canvas::Canvas;
 use super::colour::{Colour, INK, ease, hex};
-use super::noise::blobs;
 use super::cover::Cover;
+use super::noise::blobs;
 use super::relief::Relief;
 use super::tilesets::Tileset;
-
 
 const FOAM: Colour = hex(0xdff2ee);
 
 pub fn draw(canvas: &mut Canvas, terrain: &Terrain) {
     let view = canvas.view;
-    let painter = Painter {
-        cover: Cover::new(terrain),
-        relief: Relief::new(terrain, view),
-    };
+    let painter = Painter { cover: Cover::new(terrain), relief: Relief::new(terrain, view) };
     canvas.repaint(|index, _| painter.colour(index, view.point(index)));
 }
 

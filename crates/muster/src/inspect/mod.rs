@@ -51,9 +51,17 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     #[cfg(feature = "client")]
     if let Some(picture) = &arguments.picture {
         if subject.exists() && Art::of(&subject) != Some(Art::Model) {
-            bail!("{}: is not a model. For a picture of a map, use `muster run --picture`", subject.display());
+            bail!(
+                "{}: is not a model. For a picture of a map, use `muster run --picture`",
+                subject.display()
+            );
         }
-        let png = crate::play::picture_model(&subject, &art::read(&subject)?, arguments.sequence.as_deref(), &data)?;
+        let png = crate::play::picture_model(
+            &subject,
+            &art::read(&subject)?,
+            arguments.sequence.as_deref(),
+            &data,
+        )?;
         crate::output::write_file(picture, png)?;
     }
     let word = subject.to_string_lossy();

@@ -69,7 +69,9 @@ fn skip(lacking: &str) {
 }
 
 fn has_gpu() -> bool {
-    let finished = Folder::new().file("empty.j", main_function("")).muster("play empty.j --screenshot a.png --size 64x64");
+    let finished = Folder::new()
+        .file("empty.j", main_function(""))
+        .muster("play empty.j --screenshot a.png --size 64x64");
     let lacks_one = finished.stderr.contains("no usable GPU");
     if lacks_one {
         skip("a Vulkan driver");
@@ -115,14 +117,27 @@ fn repair_glows(folder: &Folder) -> bool {
 fn three_workers_are_told_by_mouse_to_repair_by_themselves() {
     let folder = Folder::new().file("yard.j", YARD);
     let mut server = Command::new("Xvfb");
-    server.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24", "-fbdir"]).arg(folder.path(""));
+    server
+        .args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24", "-fbdir"])
+        .arg(folder.path(""));
     let has_xdotool = Command::new("xdotool").arg("version").output().is_ok();
-    let Some((_server, numbers)) = start(&mut server).ok().filter(|_| has_xdotool) else { return skip("Xvfb and xdotool") };
+    let Some((_server, numbers)) = start(&mut server).ok().filter(|_| has_xdotool) else {
+        return skip("Xvfb and xdotool");
+    };
     if !has_gpu() {
         return;
     }
     let display = format!(":{}", numbers.recv_timeout(PATIENCE).unwrap());
-    let xdotool = |line: &str| assert!(Command::new("xdotool").env("DISPLAY", &display).args(line.split(' ')).status().unwrap().success());
+    let xdotool = |line: &str| {
+        assert!(
+            Command::new("xdotool")
+                .env("DISPLAY", &display)
+                .args(line.split(' '))
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
     let (_game, lines) = start(folder.command("play yard.j").env("DISPLAY", &display)).unwrap();
     lines_until(&lines, "ready");
 
@@ -157,7 +172,9 @@ fn a_screenshot_shows_grass_team_colour_and_black_fog_with_no_display() {
         let [red, green, blue] = pixels[450 * width + 300];
         assert!(green > red && red > blue, "{:?}", [red, green, blue]);
         assert_eq!(pixels[200 * width + 1250], [0; 3]);
-        assert!(pixels[..540 * width].iter().filter(|&&[red, green, _]| red > 150 && green < 70).count() > 300);
+        assert!(
+            pixels[..540 * width].iter().filter(|&&[red, green, _]| red > 150 && green < 70).count() > 300
+        );
     }
 }
 

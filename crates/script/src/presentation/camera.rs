@@ -165,6 +165,10 @@ impl Camera {
         self.fields[field as usize].head_for(value, now, span);
     }
 
+    pub fn has_panned_since(&self, time: Time) -> bool {
+        self.x.start > time
+    }
+
     /// False until something has moved it from the map's origin.
     pub fn has_been_placed(&self) -> bool {
         self.lock.is_some() || [self.x, self.y].iter().any(|glide| glide.to != 0.0)

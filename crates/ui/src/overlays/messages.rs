@@ -57,7 +57,12 @@ fn stack(painter: &Painter, room: Rect, lines: impl Iterator<Item = (String, Col
         if top < room.top() && bottom < room.bottom() {
             break;
         }
-        markup::paint_outlined(painter, pos2(room.left(), top.max(room.top())), galley, colour.a());
+        let plate = Rect::from_min_size(pos2(room.left(), top.max(room.top())), galley.size());
+        if !text.trim().is_empty() {
+            let shade = Color32::from_black_alpha(105).gamma_multiply_u8(colour.a());
+            painter.rect_filled(plate.expand2(egui::vec2(6.0, 1.5)), 3, shade);
+        }
+        markup::paint_outlined(painter, plate.min, galley, colour.a());
         bottom = top - 3.0;
     }
     bottom

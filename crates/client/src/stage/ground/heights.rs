@@ -21,14 +21,16 @@ pub fn tile_corners(terrain: &Terrain, column: i32, row: i32) -> [Corner; 4] {
 }
 
 pub fn is_cliff(corners: &[Corner; 4]) -> bool {
-    corners.iter().any(|corner| corner.cliff_level != corners[0].cliff_level) && !corners.iter().all(|it| it.is_ramp)
+    corners.iter().any(|corner| corner.cliff_level != corners[0].cliff_level)
+        && !corners.iter().all(|it| it.is_ramp)
 }
 
 /// Of the land alone.
 pub fn land_height(terrain: &Terrain, point: Point) -> f32 {
     let tiles = (terrain.bounds().clamp(point) - terrain.bounds().min) * (1.0 / TILE);
     let (column, row) = (floor(tiles.x), floor(tiles.y));
-    let (corners, east, north) = (tile_corners(terrain, column, row), tiles.x - column as f32, tiles.y - row as f32);
+    let (corners, east, north) =
+        (tile_corners(terrain, column, row), tiles.x - column as f32, tiles.y - row as f32);
     let blend = |east: f32, north: f32, [a, b, c, d]: [f32; 4]| {
         (a + (b - a) * east) * (1.0 - north) + (c + (d - c) * east) * north
     };
@@ -46,7 +48,9 @@ pub fn land_height(terrain: &Terrain, point: Point) -> f32 {
 /// Flyers rise before a cliff and not at it.
 pub fn cruising_height(terrain: &Terrain, point: Point) -> f32 {
     let around = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
-    let mean = around.iter().map(|&(x, y)| terrain.surface_height(point + Point::new(x, y) * 160.0)).sum::<f32>() / 4.0;
+    let mean =
+        around.iter().map(|&(x, y)| terrain.surface_height(point + Point::new(x, y) * 160.0)).sum::<f32>()
+            / 4.0;
     mean.max(terrain.surface_height(point))
 }
 
@@ -84,8 +88,10 @@ impl Heights {
         for (_, deck) in world.destructables.iter().filter(|(_, it)| it.is_alive()) {
             let kind = world.rules.destructables.get(deck.kind());
             let Some(footprint) = kind.footprint.as_ref().filter(|_| kind.is_walkable) else { continue };
-            let obstacle = Obstacle { footprint, centre: deck.position(), facing: deck.facing(), is_deck: true };
-            let cells = || obstacle.cells().filter(|(_, blocks)| !blocks.contains(Blocks::WALK)).map(|(at, _)| at);
+            let obstacle =
+                Obstacle { footprint, centre: deck.position(), facing: deck.facing(), is_deck: true };
+            let cells =
+                || obstacle.cells().filter(|(_, blocks)| !blocks.contains(Blocks::WALK)).map(|(at, _)| at);
             // A bridge is as high as the banks that it joins, and a platform where the map put it.
             let banks = cells().map(|at| world.terrain.surface_height(at)).fold(f32::MIN, f32::max);
             let height = if kind.cliff_height > 0 { banks + 4.0 } else { self.placed(&world.terrain, deck) };
@@ -96,7 +102,11 @@ impl Heights {
     /// Where a walker stands.
     pub fn footing(&self, terrain: &Terrain, point: Point) -> f32 {
         let land = land_height(terrain, point);
-        if self.decks.is_empty() { land } else { self.decks.get(&point.cell()).map_or(land, |deck| deck.max(land)) }
+        if self.decks.is_empty() {
+            land
+        } else {
+            self.decks.get(&point.cell()).map_or(land, |deck| deck.max(land))
+        }
     }
 
     /// As [`footing`](Self::footing), but never under water.

@@ -40,19 +40,30 @@ struct Builder<'a> {
     covers: BTreeMap<usize, GroundPart>,
 }
 
-pub fn build(terrain: &Terrain, tiles: &Tiles, columns: Range<i32>, rows: Range<i32>, water_tint: Vec4) -> Vec<GroundPart> {
+pub fn build(
+    terrain: &Terrain,
+    tiles: &Tiles,
+    columns: Range<i32>,
+    rows: Range<i32>,
+    water_tint: Vec4,
+) -> Vec<GroundPart> {
     let (land, water, covers) = Default::default();
     let mut builder = Builder { terrain, tiles, cover: Cover::new(terrain), water_tint, land, water, covers };
     let (xs, ys) = (columns.start * CELLS..=columns.end * CELLS, rows.start * CELLS..=rows.end * CELLS);
     let nodes: Vec<Vec<_>> = ys.clone().map(|y| xs.clone().map(|x| builder.node(x, y)).collect()).collect();
     let node = |x: i32, y: i32| nodes[(y - ys.start()) as usize][(x - xs.start()) as usize];
     for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
-        let cells = (0..CELLS * CELLS).map(|cell| (column * CELLS + cell % CELLS, row * CELLS + cell / CELLS));
-        let triangles = cells.flat_map(|(x, y)| split([node(x, y), node(x + 1, y), node(x + 1, y + 1), node(x, y + 1)]));
+        let cells =
+            (0..CELLS * CELLS).map(|cell| (column * CELLS + cell % CELLS, row * CELLS + cell / CELLS));
+        let triangles =
+            cells.flat_map(|(x, y)| split([node(x, y), node(x + 1, y), node(x + 1, y + 1), node(x, y + 1)]));
         builder.tile(column, row, triangles);
     }
     let Builder { land, water, covers, .. } = builder;
-    let plain = [GroundPart { kind: GroundKind::Land, vertices: land }, GroundPart { kind: GroundKind::Water, vertices: water }];
+    let plain = [
+        GroundPart { kind: GroundKind::Land, vertices: land },
+        GroundPart { kind: GroundKind::Water, vertices: water },
+    ];
     plain.into_iter().chain(covers.into_values()).filter(|part| !part.vertices.is_empty()).collect()
 }
 
@@ -72,7 +83,11 @@ impl Builder<'_> {
         // Textures would be bent by it.
         let reach = if is_crag || self.tiles.is_empty() { STRAY[usize::from(is_crag)] } else { 0.0 };
         let strayed = terrain.bounds().clamp(at + Point::new(scatter(x, y, 12), scatter(x, y, 13)) * reach);
-        let height = if is_crag { land_height(terrain, at) + 7.0 * scatter(x, y, 14) - 3.0 } else { land_height(terrain, strayed) };
+        let height = if is_crag {
+            land_height(terrain, at) + 7.0 * scatter(x, y, 14) - 3.0
+        } else {
+            land_height(terrain, strayed)
+        };
         let colour = shares(self.cover.colour(strayed));
         Node { cell: (x, y), position: Vec3::new(strayed.x, strayed.y, height), colour }
     }
@@ -84,13 +99,15 @@ impl Builder<'_> {
             let [a, b, c] = nodes.map(|node| node.position);
             let (normal, middle) = ((b - a).cross(c - a).normalize_or(Vec3::Z), (a + b + c) / 3.0);
             let centre = Point::new(middle.x, middle.y);
-            let grain = scatter(nodes.iter().map(|it| it.cell.0).sum(), nodes.iter().map(|it| it.cell.1).sum(), 15);
+            let grain =
+                scatter(nodes.iter().map(|it| it.cell.0).sum(), nodes.iter().map(|it| it.cell.1).sum(), 15);
             let is_rock = normal.z < if is_cliff(&corners) { ROCK_BELOW } else { ROCK_BELOW - 0.2 };
             let own = shares(self.cover.colour(centre));
             for node in nodes {
                 let colour = if is_rock {
                     let top = a.z.max(b.z).max(c.z);
-                    let weathering = 1.0 + 0.07 * grain + 0.06 * blobs(centre, 300.0, 16) - 0.2 * ease(0.0, 110.0, top - node.position.z);
+                    let weathering = 1.0 + 0.07 * grain + 0.06 * blobs(centre, 300.0, 16)
+                        - 0.2 * ease(0.0, 110.0, top - node.position.z);
                     shares(self.cover.tileset.rock).lerp(own, 0.12) * weathering
                 } else {
                     own.lerp(node.colour, 0.45) * (1.0 + 0.016 * grain)
@@ -100,8 +117,13 @@ impl Builder<'_> {
                 let vertex = GroundVertex { position: node.position, normal, uv: Vec2::ZERO, colour };
                 self.land.push(vertex);
                 for layer in layers.iter().filter(|_| !is_rock) {
-                    let share = Vec2::new((node.cell.0 - column * CELLS) as f32, (node.cell.1 - row * CELLS) as f32) / CELLS as f32;
-                    let new = || GroundPart { kind: GroundKind::Cover(Arc::clone(layer.image)), vertices: Vec::new() };
+                    let share =
+                        Vec2::new((node.cell.0 - column * CELLS) as f32, (node.cell.1 - row * CELLS) as f32)
+                            / CELLS as f32;
+                    let new = || GroundPart {
+                        kind: GroundKind::Cover(Arc::clone(layer.image)),
+                        vertices: Vec::new(),
+                    };
                     let part = self.covers.entry(layer.order).or_insert_with(new);
                     part.vertices.push(GroundVertex { uv: layer.uv(share), colour: [255; 4], ..vertex });
                 }
@@ -114,7 +136,8 @@ impl Builder<'_> {
 
     fn flood(&mut self, nodes: [Node; 3], fallback: f32, grain: f32) {
         let level = |node: &Node| {
-            self.terrain.interpolate(Point::new(node.position.x, node.position.y), |it| it.water.unwrap_or(fallback))
+            self.terrain
+                .interpolate(Point::new(node.position.x, node.position.y), |it| it.water.unwrap_or(fallback))
         };
         if nodes.iter().all(|node| level(node) < node.position.z) {
             return;
@@ -122,7 +145,8 @@ impl Builder<'_> {
         let (shallows, deeps) = (shares(self.cover.tileset.shallows), shares(self.cover.tileset.deeps));
         let vertices = nodes.map(|node| {
             let depth = level(&node) - node.position.z;
-            let colour = shallows.lerp(deeps, ease(15.0, 150.0, depth)).extend(0.5 + 0.44 * ease(0.0, 110.0, depth));
+            let colour =
+                shallows.lerp(deeps, ease(15.0, 150.0, depth)).extend(0.5 + 0.44 * ease(0.0, 110.0, depth));
             GroundVertex {
                 position: node.position.with_z(level(&node)),
                 normal: Vec3::new(40.0 * grain, 1.6 + 0.6 * grain, 0.0),

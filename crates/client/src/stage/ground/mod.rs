@@ -44,7 +44,8 @@ pub struct Ground {
 impl Chunk {
     fn new(terrain: &Terrain, column: i32, row: i32) -> Self {
         let (width, height) = terrain.size();
-        let (columns, rows) = (column..(column + CHUNK_TILES).min(width as i32), row..(row + CHUNK_TILES).min(height as i32));
+        let (columns, rows) =
+            (column..(column + CHUNK_TILES).min(width as i32), row..(row + CHUNK_TILES).min(height as i32));
         let mut chunk = Self { columns, rows, min: Vec3::MAX, max: Vec3::MIN, parts: None };
         for (column, row) in chunk.corners() {
             let (corner, at) = (terrain.corner(column, row), terrain.corner_position(column, row));
@@ -57,7 +58,8 @@ impl Chunk {
 
     fn corners(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
         let columns = self.columns.start..=self.columns.end;
-        (self.rows.start..=self.rows.end).flat_map(move |row| columns.clone().map(move |column| (column, row)))
+        (self.rows.start..=self.rows.end)
+            .flat_map(move |row| columns.clone().map(move |column| (column, row)))
     }
 
     /// Of what scripts and blight can change.
@@ -75,8 +77,13 @@ impl Ground {
     pub fn new(world: &World, map: Option<&Map>, assets: &mut Assets) -> Self {
         let starts = |tiles: usize| (0..tiles as i32).step_by(CHUNK_TILES as usize);
         let (terrain, (width, height)) = (&world.terrain, world.terrain.size());
-        let chunks = starts(height).flat_map(|row| starts(width).map(move |column| Chunk::new(terrain, column, row)));
-        Self { heights: Heights::new(world, map), tiles: Tiles::load(world, assets), chunks: chunks.collect() }
+        let chunks =
+            starts(height).flat_map(|row| starts(width).map(move |column| Chunk::new(terrain, column, row)));
+        Self {
+            heights: Heights::new(world, map),
+            tiles: Tiles::load(world, assets),
+            chunks: chunks.collect(),
+        }
     }
 
     pub(super) fn draw(&mut self, scene: &mut Scene, world: &World, scripts: &Scripts) {
@@ -90,7 +97,13 @@ impl Ground {
             let digest = chunk.digest(&world.terrain, muster_render::rgba_bytes(water_tint));
             chunk.parts.take_if(|(built, _)| *built != digest);
             let (_, parts) = chunk.parts.get_or_insert_with(|| {
-                let parts = mesh::build(&world.terrain, &self.tiles, chunk.columns.clone(), chunk.rows.clone(), water_tint);
+                let parts = mesh::build(
+                    &world.terrain,
+                    &self.tiles,
+                    chunk.columns.clone(),
+                    chunk.rows.clone(),
+                    water_tint,
+                );
                 (digest, parts.into_iter().map(Arc::new).collect())
             });
             scene.ground.extend(parts.iter().cloned());

@@ -50,8 +50,10 @@ fn blight_name(tileset: char) -> &'static str {
 
 impl Tiles {
     pub fn load(world: &World, assets: &mut Assets) -> Self {
-        let ground = world.terrain.textures.iter().map(|id| assets.image(world.rules.tiles.get(id)?)).collect();
-        let blight = assets.image(&format!("TerrainArt\\Blight\\{}_Blight", blight_name(world.terrain.tileset)));
+        let ground =
+            world.terrain.textures.iter().map(|id| assets.image(world.rules.tiles.get(id)?)).collect();
+        let blight =
+            assets.image(&format!("TerrainArt\\Blight\\{}_Blight", blight_name(world.terrain.tileset)));
         Self { ground, blight }
     }
 
@@ -72,7 +74,9 @@ impl Tiles {
         let layer = |order: usize| {
             let image = self.image(order)?;
             let cell = match u32::from(corners[0].variation) {
-                _ if order != present[0] => orders.iter().zip([2, 1, 8, 4]).filter(|(it, _)| **it == order).map(|it| it.1).sum(),
+                _ if order != present[0] => {
+                    orders.iter().zip([2, 1, 8, 4]).filter(|(it, _)| **it == order).map(|it| it.1).sum()
+                }
                 variation if variation < 16 && image.width > image.height => 16 + variation,
                 0 | 17.. => 0,
                 _ => 15,

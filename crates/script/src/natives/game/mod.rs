@@ -13,4 +13,6 @@ mod tech;
 mod terrain;
 mod vision;
 
-super::files![cache_sync, caches, computers, daylight, lobby, outcome, players, scores, settings, tech, terrain, vision];
+super::files![
+    cache_sync, caches, computers, daylight, lobby, outcome, players, scores, settings, tech, terrain, vision
+];

@@ -12,7 +12,12 @@ fn add(env: &mut Env, model: Cosmetic<String>, x: Cosmetic<f32>, y: Cosmetic<f32
     add_at(env, model, Cosmetic(Point::new(x.0, y.0)))
 }
 
-pub(super) fn attach(env: &mut Env, model: Cosmetic<String>, to: Widget, point: Cosmetic<String>) -> Handle<Effect> {
+pub(super) fn attach(
+    env: &mut Env,
+    model: Cosmetic<String>,
+    to: Widget,
+    point: Cosmetic<String>,
+) -> Handle<Effect> {
     env.create(Effect { attachment: Some((to, point.0)), ..Effect::new(model.0, env.scripts.now) })
 }
 

@@ -88,7 +88,8 @@ pub(in crate::natives) fn spell_ability(env: &mut Env) -> Option<crate::handles:
     let context = during(env, SPELL)?;
     let (caster, id) = (env.read::<UnitId>(context.subject)?, Rawcode(context.number as u32));
     let items = env.world.units.get(caster)?.inventory().iter().flatten().map(|&item| Widget::Item(item));
-    let holder = [Widget::Unit(caster)].into_iter().chain(items).find(|&it| env.world.holds_ability(it, id))?;
+    let holder =
+        [Widget::Unit(caster)].into_iter().chain(items).find(|&it| env.world.holds_ability(it, id))?;
     Some(crate::handles::HeldAbility { holder, id })
 }
 
