@@ -50,7 +50,9 @@ pub fn look_at_start(game: &mut Game) {
     let start = world.players[scripts.local_player]
         .start_location
         .and_then(|it| scripts.setup.start_locations.get(&it));
-    if let Some(&start) = start.filter(|_| !scripts.presentation.camera.has_been_placed()) {
+    if let Some(&start) =
+        start.filter(|_| world.now() == Time::ZERO && !scripts.presentation.camera.has_been_placed())
+    {
         look_at(game, start);
     }
 }

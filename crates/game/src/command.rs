@@ -1,5 +1,6 @@
 //! Looking at units and giving commands, in types that stay the same when the simulation's change.
 
+use muster_rules::{Rawcode, Rules};
 use muster_sim::{Input, Order, OrderId, Point, Queue, Widget};
 
 use crate::{Error, Game};
@@ -27,7 +28,8 @@ pub struct Unit {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Replaces the units' orders. `order` is an order string, such as `move` or `attack`.
+    /// Replaces the units' orders. `order` is an order string, such as `move` or `attack`, or the id of what
+    /// to train, research, build, buy or learn, such as `hfoo`.
     Order {
         units: Vec<UnitId>,
         order: String,
@@ -73,15 +75,15 @@ impl Game {
         let refused = |cause| Error::input("command", cause);
         let id = self.state.world.players.get(player.into());
         let id = id.ok_or_else(|| refused(format!("there is no player {player}")))?;
-        let command = translate(command).map_err(refused)?;
+        let command = translate(command, &self.state.world.rules).map_err(refused)?;
         self.with_env(|env| env.sim().command(id, command))
     }
 }
 
-fn translate(command: Command) -> Result<muster_sim::Command, String> {
+fn translate(command: Command, rules: &Rules) -> Result<muster_sim::Command, String> {
     let ids = |units: Vec<UnitId>| units.into_iter().map(|unit| unit.0).collect();
     let give = |units, name: String, target, queue| {
-        Ok(muster_sim::Command::Order { units: ids(units), order: order(&name, target)?, queue })
+        Ok(muster_sim::Command::Order { units: ids(units), order: order(&name, target, rules)?, queue })
     };
     match command {
         Command::Order { units, order, target } => give(units, order, target, Queue::Replace),
@@ -92,8 +94,12 @@ fn translate(command: Command) -> Result<muster_sim::Command, String> {
     }
 }
 
-fn order(name: &str, target: Target) -> Result<Order, String> {
-    let id = OrderId::named(name.as_bytes()).ok_or_else(|| format!("there is no order `{name}`"))?;
+fn order(name: &str, target: Target, rules: &Rules) -> Result<Order, String> {
+    let product =
+        || Rawcode::parse(name).filter(|&id| rules.object_name(id).is_some()).map(|id| OrderId(id.0));
+    let id = OrderId::named(name.as_bytes())
+        .or_else(product)
+        .ok_or_else(|| format!("there is no order `{name}`"))?;
     let target = match target {
         Target::None => muster_sim::Target::None,
         Target::Point { x, y } if x.is_finite() && y.is_finite() => {

@@ -113,8 +113,9 @@ impl Session {
     }
 
     fn escape(&mut self) {
-        if !self.overlays.is_quest_log_open() && !(self.has_control() && self.activate(Action::Cancel, false))
-        {
+        let is_taken =
+            self.overlays.is_quest_log_open() || self.has_control() && self.activate(Action::Cancel, false);
+        if !is_taken {
             self.send(Command::Input(Input::Escape));
         }
     }

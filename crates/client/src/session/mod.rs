@@ -205,13 +205,14 @@ impl Session {
         let scripts = internal::scripts(&self.game);
         // Without a dialog to answer, nothing could end a script's pause.
         let is_waiting = scripts.setup.is_paused && self.overlays.is_modal(scripts);
-        if self.menu.is_open() || self.game.is_over() || is_waiting {
+        let is_over = self.game.is_over() && self.is_verdict_due() && !self.keeps_watching;
+        if self.menu.is_open() || is_over || is_waiting {
             return;
         }
         let (steps, started) = (self.pace.steps_due(elapsed), std::time::Instant::now());
         internal::with_deep_stack(|| {
             for _ in (0..steps).take_while(|_| started.elapsed() < pace::LONGEST_STEPPING) {
-                if self.failure.is_none() && !self.game.is_over() {
+                if self.failure.is_none() {
                     self.step();
                 }
             }
@@ -269,6 +270,10 @@ impl Session {
         }
     }
 
+    fn is_verdict_due(&self) -> bool {
+        self.decided_at.is_some_and(|at| self.now - at >= VERDICT_DELAY_SECONDS)
+    }
+
     fn show_verdict(&mut self, ctx: &Context) {
         let result = self.world().players[self.player()].outcome;
         if result.is_none() && !self.game.is_over() || self.keeps_watching {
@@ -281,9 +286,11 @@ impl Session {
                 Cue::Defeat
             });
         }
-        let is_due = self.now - *self.decided_at.get_or_insert(self.now) >= VERDICT_DELAY_SECONDS;
+        self.decided_at.get_or_insert(self.now);
         // A map's own last words come first.
-        if is_due && (self.game.is_over() || !self.overlays.is_modal(internal::scripts(&self.game))) {
+        if self.is_verdict_due()
+            && (self.game.is_over() || !self.overlays.is_modal(internal::scripts(&self.game)))
+        {
             match outcome::show(ctx, self.world(), self.player(), self.game.time().as_secs_f32()) {
                 Some(outcome::Next::KeepWatching) => self.keeps_watching = true,
                 Some(outcome::Next::Restart) => self.choice = Some(GameChoice::Restart),
@@ -320,6 +327,6 @@ fn checkpoint(game: &Game) -> std::path::PathBuf {
 
 fn unmodelled(game: &Game) -> Vec<String> {
     let unmodelled = game.summary().unmodelled;
-    let lists = unmodelled.lists().into_iter().filter(|(_, names)| !names.is_empty());
+    let lists = unmodelled.lists().filter(|(_, names)| !names.is_empty());
     lists.map(|(kind, names)| format!("{kind}: {}", names.join(", "))).collect()
 }

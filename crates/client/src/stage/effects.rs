@@ -34,15 +34,17 @@ pub enum Key {
     Buff(UnitId, Rawcode),
     Fire(UnitId, u8),
     Well(UnitId),
+    /// Whether it is gold.
+    Load(UnitId, bool),
     Script(u32),
     Rally,
     Site(Rawcode),
 }
 
 impl Key {
-    /// Scripts say themselves when an effect dies, and guides are just put away.
+    /// Scripts say themselves when an effect dies, and loads and guides are just put away.
     fn plays_death(self) -> bool {
-        !matches!(self, Self::Script(_) | Self::Rally | Self::Site(_))
+        !matches!(self, Self::Script(_) | Self::Load(..) | Self::Rally | Self::Site(_))
     }
 
     fn plays_birth(self) -> bool {
@@ -132,10 +134,9 @@ impl Effects {
             (lasting, true)
         });
         *is_kept = true;
-        lasting.as_mut().map(|lasting| {
-            lasting.is_drawn = false;
-            lasting
-        })
+        let lasting = lasting.as_mut()?;
+        lasting.is_drawn = false;
+        Some(lasting)
     }
 
     /// Plays the first of `sequences` that the model has, once.

@@ -5,7 +5,7 @@ use muster_art::stand_in;
 use muster_render::Paint;
 use muster_rules::{MoveType, Rawcode, UnitType};
 use muster_script::presentation::Look;
-use muster_sim::{Phase, PlayerId, Point, Unit, UnitFlags, UnitId, Widget, World};
+use muster_sim::{Phase, PlayerId, PlayerState, Point, Unit, UnitFlags, UnitId, Widget, World};
 
 use super::{Actor, Frame, Pickable};
 use crate::assets::{Assets, Costume, is_blank};
@@ -57,6 +57,8 @@ pub struct Figure {
     pub kind: Rawcode,
     act: Option<Act>,
     tags: String,
+    /// Its tags are not just its type's own.
+    is_retagged: bool,
     /// In this frame.
     pub is_drawn: bool,
 }
@@ -84,11 +86,11 @@ pub fn team_colour(world: &World, kind: &UnitType, owner: PlayerId, look: Option
     chosen.map_or_else(|| colours::team(world, owner), colours::numbered)
 }
 
-fn tags(kind: &UnitType, look: Option<&Look>) -> String {
+fn tags(kind: &UnitType, look: Option<&Look>, load: Option<&str>) -> String {
     let own = kind.art.animation_tags.split([',', ' ']).filter(|tag| !tag.is_empty());
     let kept = own.filter(|tag| look.is_none_or(|look| !look.removed_tags.contains(*tag)));
     let added = look.into_iter().flat_map(|look| &look.added_tags).map(String::as_str);
-    kept.chain(added).collect::<Vec<_>>().join(" ")
+    kept.chain(added).chain(load).collect::<Vec<_>>().join(" ")
 }
 
 impl Figure {
@@ -101,7 +103,14 @@ impl Figure {
             costume_of(frame.assets, kind, data)
         };
         let actor = Actor::new(costume, id.slot() as u32);
-        Some(Self { actor, kind, act: None, tags: tags(data, None), is_drawn: false })
+        Some(Self {
+            actor,
+            kind,
+            act: None,
+            tags: tags(data, None, None),
+            is_retagged: false,
+            is_drawn: false,
+        })
     }
 
     fn wanted(&self, frame: &Frame, unit: &Unit) -> Act {
@@ -162,10 +171,16 @@ impl Figure {
         self.act = Some(act);
     }
 
-    fn animate(&mut self, frame: &Frame, unit: &Unit, look: Option<&Look>, news: &mut News) {
+    fn animate(&mut self, frame: &Frame, id: UnitId, unit: &Unit, look: Option<&Look>, news: &mut News) {
+        let load = frame
+            .world
+            .load_of(id)
+            .map(|load| if load.resource == PlayerState::Gold { "gold" } else { "lumber" });
         let (world, now, kind) = (frame.world, frame.canvas.now, frame.world.rules.units.get(self.kind));
-        if let Some(look) = look.filter(|look| !look.added_tags.is_empty() || !look.removed_tags.is_empty()) {
-            let tags = tags(kind, Some(look));
+        let is_changed =
+            load.is_some() || look.is_some_and(|it| !it.added_tags.is_empty() || !it.removed_tags.is_empty());
+        if std::mem::replace(&mut self.is_retagged, is_changed) || is_changed {
+            let tags = tags(kind, look, load);
             if tags != self.tags {
                 (self.tags, self.act) = (tags, None);
             }
@@ -244,7 +259,7 @@ impl Figure {
         if !frame.is_on_screen(foot, self.actor.costume.reach() * scale) {
             return;
         }
-        self.animate(frame, unit, look, news);
+        self.animate(frame, id, unit, look, news);
 
         let mut paint = Paint { team: team_colour(world, kind, unit.owner(), look), ..Paint::default() };
         if let Some(tint) = look.and_then(|look| look.tint) {

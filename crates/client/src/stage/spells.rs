@@ -1,12 +1,12 @@
 //! What abilities look like: casts, blasts, buffs, meteors, and the fires on a damaged building.
 
-use glam::{Quat, Vec3, Vec4};
+use glam::{Affine3A, Quat, Vec3, Vec4};
 use muster_art::stand_in::{self, Choice, Part};
 use muster_render::Paint;
 use muster_rules::{Rawcode, Rules};
 use muster_sim::{
-    Happening, Nature, Point, Rect, SpellStage, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Visual,
-    Widget, World,
+    Happening, Nature, PlayerState, Point, Rect, SpellStage, Target, Time, Unit, UnitEvent, UnitFlags,
+    UnitId, Visual, Widget, World,
 };
 
 use super::effects::{Effects, Key, Spot, attached};
@@ -86,9 +86,8 @@ pub fn draw(frame: &mut Frame, effects: &mut Effects, figures: &Figures) {
     let world = frame.world;
     world.visuals().for_each(|visual| _ = draw_visual(frame, effects, visual));
     for (id, unit) in world.units.iter().filter(|(_, unit)| unit.is_alive()) {
-        if (!unit.buffs().is_empty() || unit.is(UnitFlags::STRUCTURE))
-            && let Some(carrier) = figures.actor(id)
-        {
+        if let Some(carrier) = figures.actor(id) {
+            draw_load(frame, effects, id, carrier);
             draw_buffs(frame, effects, id, unit, carrier);
             draw_building(frame, effects, id, unit, carrier);
         }
@@ -163,6 +162,19 @@ fn draw_buffs(frame: &mut Frame, effects: &mut Effects, id: UnitId, unit: &Unit,
             effect.draw(frame, attached(&effect.actor.costume, carrier, words));
         }
     }
+}
+
+/// On a stand-in's back. The original's workers have their loads in their own models.
+fn draw_load(frame: &mut Frame, effects: &mut Effects, id: UnitId, carrier: &Actor) -> Option<()> {
+    let is_gold =
+        frame.world.load_of(id).filter(|_| carrier.costume.is_stand_in)?.resource == PlayerState::Gold;
+    let dress =
+        |assets: &mut Assets| Some(assets.stand_in(Choice::named(if is_gold { "coins" } else { "lumber" })));
+    let place = carrier.attachment("chest") * Affine3A::from_translation(Vec3::new(-24.0, 0.0, -6.0));
+    effects
+        .keep(frame, Key::Load(id, is_gold), dress)?
+        .draw(frame, place * Affine3A::from_scale(Vec3::splat(0.8)));
+    Some(())
 }
 
 fn draw_building(frame: &mut Frame, effects: &mut Effects, id: UnitId, unit: &Unit, carrier: &Actor) {

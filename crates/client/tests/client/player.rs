@@ -26,12 +26,23 @@ impl Player {
     }
 
     pub fn with_functions(functions: &str, main: &str) -> Self {
+        Self::with_data(functions, main, &[])
+    }
+
+    /// `files` make up a folder of data.
+    pub fn with_data(functions: &str, main: &str, files: &[(&str, Vec<u8>)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let data = folder.path().join("data");
+        for (path, bytes) in files.iter().map(|(name, bytes)| (data.join(name), bytes)) {
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        }
         let path = folder.path().join("scene.j");
         let script =
             format!("{functions}\nfunction main takes nothing returns nothing\n{main}\nendfunction\n");
         std::fs::write(&path, script).unwrap();
-        let (inputs, options) = (Inputs::from_paths([path]), Options::default());
+        let (mut inputs, options) = (Inputs::from_paths([path]), Options::default());
+        inputs.data.extend(data.exists().then_some(data));
         let game = Game::start(&Scenario::load(&inputs).unwrap(), &options).unwrap();
         let settings = Settings::load_from(folder.path()).0;
         let app =

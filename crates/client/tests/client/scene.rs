@@ -1,5 +1,5 @@
 use glam::Vec3;
-use muster_render::Batches;
+use muster_render::{Batches, GroundKind};
 
 use crate::player::{Player, unit};
 
@@ -100,4 +100,25 @@ fn a_tree_that_falls_under_the_fog_stands_until_it_is_seen() {
     };
     assert!(height_after(3.0) > 150.0);
     assert!(height_after(4.0) < 60.0);
+}
+
+#[test]
+fn the_datas_ground_texture_covers_the_land_and_a_broken_model_warns_once() {
+    let table = "ID;P\nC;X1;Y1;K\"tileID\"\nC;X2;K\"dir\"\nC;X3;K\"file\"\nC;X1;Y2;K\"Lgrs\"\nC;X2;K\"Art\"\nC;X3;K\"Grass\"\nE\n";
+    let tga = [&[0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 0, 16, 0, 24, 0][..], &[9; 3 * 16 * 16]].concat();
+    let files =
+        [("TerrainArt/Terrain.slk", table.into()), ("Art/Grass.tga", tga), ("Art/Fire.mdx", b"MDLX?".into())];
+    let effects = unit(0, "hfoo", 0, 0) + &"call AddSpecialEffect(\"Art\\\\Fire.mdl\", 200, 0)\n".repeat(2);
+    let player = Player::with_data("", &effects, &files);
+    let ground = &player.app.scene.ground;
+    let count = |is_wanted: fn(&GroundKind) -> bool| -> usize {
+        ground.iter().filter(|part| is_wanted(&part.kind)).map(|part| part.vertices.len()).sum()
+    };
+    let covered = count(|kind| matches!(kind, GroundKind::Cover(image) if image.pixels[0] == [9, 9, 9, 255]));
+    assert!(covered > 0 && covered == count(|kind| matches!(kind, GroundKind::Land)));
+    assert!(
+        matches!(&player.messages[..], [warning] if warning.contains("fire.mdx")),
+        "{:?}",
+        player.messages
+    );
 }

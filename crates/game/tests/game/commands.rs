@@ -43,3 +43,17 @@ fn chat_reaches_triggers() {
     assert_eq!(game.take_messages(), ["-yes"]);
     assert!(game.take_messages().is_empty());
 }
+
+#[test]
+fn an_id_orders_training() {
+    let main = "call CreateUnit(Player(0), 'hbar', 0, 0, 0)
+        call CreateUnit(Player(0), 'hhou', 600, 0, 0)
+        call SetPlayerState(Player(0), PLAYER_STATE_RESOURCE_GOLD, 500)";
+    let mut game = start(&map("", main));
+    let units: Vec<_> = game.units().map(|unit| unit.id).collect();
+    let order = |id: &str| Command::Order { units: units.clone(), order: id.into(), target: Target::None };
+    game.command(0, order("hfoo")).unwrap();
+    game.run_for(Duration::from_secs(21)).unwrap();
+    assert_eq!(game.units().filter(|unit| unit.kind == "hfoo").count(), 1);
+    assert_eq!(game.command(0, order("mvoe")).unwrap_err().to_string(), "command: there is no order `mvoe`");
+}

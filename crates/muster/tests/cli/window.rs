@@ -7,6 +7,12 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use muster_client::ModelShot;
+use muster_formats::model::{
+    Blend, Geoset, Layer, Material, Model, Node, Texture, TextureSource, Track, Vertex,
+};
+use muster_formats::{Data, Files};
+
 use crate::support::{Folder, finish, main_function};
 
 /// Only a failure waits this long.
@@ -65,7 +71,7 @@ endfunction
 fn skip(lacking: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI must have {lacking}");
     // Not `eprintln`, which the harness would hide.
-    writeln!(std::io::stderr(), "skipped: this test needs {lacking}").unwrap();
+    _ = writeln!(std::io::stderr(), "skipped: this test needs {lacking}");
 }
 
 fn has_gpu() -> bool {
@@ -153,6 +159,8 @@ fn three_workers_are_told_by_mouse_to_repair_by_themselves() {
         assert!(started.elapsed() < PATIENCE, "the button does not glow");
         std::thread::sleep(Duration::from_millis(100));
     }
+    xdotool("key h");
+    assert_eq!(lines_until(&lines, "order holdposition"), ["order holdposition"]);
 }
 
 fn pixels(png: Vec<u8>) -> (usize, Vec<[u8; 3]>) {
@@ -184,4 +192,45 @@ fn without_a_display_or_a_gpu_it_says_what_to_do() {
     folder.muster("play").exits(2).says("--screenshot");
     let mut command = folder.command("play --screenshot a.png");
     finish(command.env("WGPU_BACKEND", "gl")).exits(2).says("no usable GPU").says("muster run --picture");
+}
+
+/// An upright square of team colour, under a layer that has the texture `Skins\Coat.blp`.
+fn banner() -> Model {
+    let vertex = |(y, z): (f32, f32)| Vertex {
+        position: [0.0, 100.0 * y, 100.0 * z].into(),
+        normal: [1.0, 0.0, 0.0].into(),
+        uv: [y, 1.0 - z].into(),
+        colour: [255; 3],
+        weights: [255, 0, 0, 0],
+        ..Vertex::default()
+    };
+    let sources = [TextureSource::TeamColour, TextureSource::File("Skins\\Coat.blp".into())];
+    let layers = vec![Layer::new(Blend::Opaque, 0), Layer::new(Blend::Alpha, 1)];
+    Model {
+        textures: sources.map(|source| Texture { source, wraps: [false; 2] }).into(),
+        materials: vec![Material { priority: 0, layers }],
+        geosets: vec![Geoset {
+            vertices: [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(vertex).into(),
+            triangles: vec![[0, 1, 2], [0, 2, 3]],
+            material: 0,
+            colour: Track::constant([1.0; 3].into()),
+            alpha: Track::constant(1.0),
+        }],
+        nodes: vec![Node::new("root", None, Default::default())],
+        ..Model::default()
+    }
+}
+
+#[test]
+fn team_colour_shows_where_a_models_texture_is_clear() {
+    // Green above, and clear below.
+    let header = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 32, 0x28];
+    let folder = Folder::new().file("coat.tga", [&header[..], &[0, 255, 0, 255], &[0; 4]].concat());
+    if has_gpu() {
+        let (beside, data) = (Files::open(&folder.path("")).ok(), Data::open(&[]).unwrap());
+        let shot = ModelShot { model: banner(), beside, data, sequence: None, size: [100, 100] };
+        let (_, pixels) = pixels(shot.png(&mut |_| panic!("nothing is missing")).unwrap());
+        let [top, bottom] = [28, 72].map(|row| pixels[100 * row + 50]);
+        assert!(top[1] > 150 && top[0] < 60 && bottom[0] > 150 && bottom[1] < 60, "{top:?} {bottom:?}");
+    }
 }

@@ -1,5 +1,8 @@
 //! The window and its event loop.
 
+#[cfg(target_os = "linux")]
+mod focus;
+
 use std::sync::Arc;
 
 use muster_render::{Detail, Gpu, Renderer};
@@ -89,6 +92,8 @@ impl Screen {
             None,
             Some(largest),
         );
+        #[cfg(target_os = "linux")]
+        focus::take_if_unclaimed(&window);
         Ok(Self {
             window,
             surface,
