@@ -20,9 +20,17 @@ impl DamageType {
     pub const MAGIC: Self = Self(14);
     pub const FORCE: Self = Self(17);
     pub const DEMOLITION: Self = Self(22);
+    pub const ENHANCED: Self = Self(5);
+    pub const LIGHTNING: Self = Self(10);
+    pub const DIVINE: Self = Self(13);
+    pub const SONIC: Self = Self(15);
+    pub const PLANT: Self = Self(20);
+    pub const DEFENSIVE: Self = Self(21);
+    pub const SPIRIT_LINK: Self = Self(24);
+    pub const UNIVERSAL: Self = Self(26);
 
     /// All but the unknown, physical and universal types.
-    fn is_magic(self) -> bool {
+    pub(crate) fn is_magic(self) -> bool {
         !matches!(self.0, 0 | 4 | 5 | 11 | 12 | 16 | 22 | 23 | 26)
     }
 
@@ -64,7 +72,10 @@ impl World {
             2.0 - libm::powf(1.0 - constants.armor_factor, libm::floorf(-armor.max(LOWEST_ARMOR)))
         };
         let by_illusion = victim.illusion.map_or(1.0, |illusion| illusion.damage_taken);
+        let is_ethereal = victim.has(States::ETHEREAL) && damage.damage_type != DamageType::UNIVERSAL;
+        let by_form = if is_ethereal { constants.ethereal_damage[damage.attack_type as usize] } else { 1.0 };
         by_illusion
+            * by_form
             * by_armor
             * constants.damage_table[damage.attack_type as usize][victim.stats.defense_type as usize]
     }
@@ -97,6 +108,7 @@ impl Cx<'_> {
         let is_magic = damage.damage_type.is_magic() || damage.attack_type == AttackType::Magic;
         self.world.vulnerable(id).filter(|unit| !is_magic || !unit.has(States::SPELL_IMMUNE))?;
         let damage = self.let_triggers_change(id, UnitEvent::Damaging, damage)?;
+        let damage = self.parry(id, damage);
         let damage = damage.scaled(self.world.mitigation(self.world.vulnerable(id)?, &damage));
         let damage = self.let_triggers_change(id, UnitEvent::Damaged, damage)?;
         let life = self.world.vulnerable(id)?.life - damage.amount;

@@ -26,6 +26,8 @@ pub struct Missile {
     struck: Vec<UnitId>,
     /// An ability that takes effect where the blow does.
     rider: Option<Cast>,
+    /// The attacker's abilities that want to hear of the hit.
+    reactors: Vec<Cast>,
 }
 
 impl World {
@@ -65,7 +67,6 @@ impl World {
 impl Cx<'_> {
     /// The moment of a swing at which the blow lands or the missile leaves.
     pub(crate) fn strike(&mut self, id: UnitId, weapon: usize, target: Target) {
-        self.break_stealth(id);
         let world = &mut *self.world;
         if let Target::Widget(Widget::Unit(victim)) = target {
             world.reveal_attacker(id, victim);
@@ -106,13 +107,24 @@ impl Cx<'_> {
             target: target.filter(|_| !misses),
             struck: Vec::new(),
             rider,
+            reactors: Vec::new(),
         };
+        if let Some(target) = target {
+            let mut swing =
+                super::Swing { damage, is_melee: weapon.delivery == Delivery::Melee, never_misses: false };
+            missile.reactors = world.empower(target, &mut swing);
+            missile.damage = swing.damage;
+            let is_sure = swing.never_misses || is_artillery;
+            missile.target = Some(target).filter(|_| is_sure || !misses && !world.goes_wide(id, target));
+        }
         if let Some(cast) = rider
             && let Some(behaviour) = world.behaviour(cast.ability)
         {
             behaviour.modify_attack(&world.row(cast), &mut missile.damage);
             self.pay_for(cast);
         }
+        // Only now, since a buff that hides the attacker may add to the blow.
+        self.break_stealth(id);
         if matches!(weapon.delivery, Delivery::Melee | Delivery::Instant) || weapon.missile_speed <= 0.0 {
             self.land(missile);
         } else {
@@ -152,7 +164,7 @@ impl Cx<'_> {
             {
                 behaviour.arrive(self, cast);
             }
-            self.damage(target, missile.damage);
+            self.land_blow(target, missile.damage, std::mem::take(&mut missile.reactors));
         }
         match weapon.delivery {
             Delivery::Melee | Delivery::Instant | Delivery::Missile => {}

@@ -2,9 +2,11 @@
 
 mod damage;
 mod missile;
+mod reactions;
 mod splash;
 mod targeting;
 
 pub use damage::{Damage, DamageType};
 pub use missile::Missile;
+pub(crate) use reactions::Swing;
 pub(crate) use splash::PendingBlast;

@@ -28,12 +28,17 @@ fn condition(is_alive: bool, is_invulnerable: bool) -> Targets {
 }
 
 impl Unit {
+    fn is_kept_from(&self, delivery: Delivery) -> bool {
+        let by_reach = if delivery == Delivery::Melee { States::NO_MELEE } else { States::NO_RANGED };
+        self.has(by_reach | States::ETHEREAL | States::POLYMORPHED)
+    }
+
     fn traits(&self) -> Targets {
         let classes = self.stats.classes;
         let is_mechanical = classes.contains(Classes::MECHANICAL) || self.is(UnitFlags::STRUCTURE);
         let by_movement = either(self.stats.move_type == MoveType::Fly, Targets::AIR, Targets::GROUND);
         let kind = self.stats.targeted_as & Targets::KINDS;
-        either(kind.is_empty(), by_movement, kind)
+        either(self.has(States::GROUNDED), Targets::GROUND, either(kind.is_empty(), by_movement, kind))
             | condition(self.is_alive(), self.is_invulnerable())
             | either(self.hero.is_some(), Targets::HERO, Targets::NON_HERO)
             | either(is_mechanical, Targets::MECHANICAL, Targets::ORGANIC)
@@ -90,9 +95,13 @@ impl World {
     pub fn weapon_against(&self, id: UnitId, target: Target) -> Option<usize> {
         let unit =
             self.units.get(id).filter(|unit| !unit.is_unfinished() && !unit.is(UnitFlags::UPGRADING))?;
-        let is_immune = matches!(target, Target::Widget(Widget::Unit(it)) if self.units.get(it).is_some_and(|it| it.has(States::SPELL_IMMUNE)));
-        unit.stats.weapons.iter().position(|weapon| {
-            weapon.enabled
+        let victim = if let Target::Widget(Widget::Unit(it)) = target { self.units.get(it) } else { None };
+        let [is_immune, is_ethereal] =
+            [States::SPELL_IMMUNE, States::ETHEREAL].map(|state| victim.is_some_and(|it| it.has(state)));
+        unit.stats.weapons.iter().enumerate().position(|(index, weapon)| {
+            (weapon.enabled || index == 1 && unit.has(States::SECOND_WEAPON))
+                && !unit.is_kept_from(weapon.delivery)
+                && (!is_ethereal || self.rules.constants.ethereal_damage[weapon.attack_type as usize] > 0.0)
                 && !(is_immune && weapon.attack_type == AttackType::Magic)
                 && match target {
                     Target::Widget(widget) => {

@@ -56,6 +56,21 @@ pub(crate) trait Behaviour: Sync {
         None
     }
 
+    /// For one that can be switched off: what it answers to, in place of `orders`, while it `is_on`.
+    /// `effect` is called for both.
+    fn off_orders(&self) -> Option<SpellOrders> {
+        None
+    }
+
+    fn is_on(&self, _world: &World, _cast: Cast) -> bool {
+        false
+    }
+
+    /// A further order, which skips the approach, the delays and the events.
+    fn instant_order(&self) -> Option<OrderId> {
+        None
+    }
+
     /// Whether spell immunity stops it.
     fn is_magic(&self) -> bool {
         true
@@ -134,6 +149,29 @@ pub(crate) trait Behaviour: Sync {
 
     fn answer(&self, _cx: &mut Cx, _cast: Cast, _spell: Cast) {}
 
+    // Blows. These are called for a carrier if `reacts_to_blows`, and for the bearer of a buff with
+    // `States::REACTS`, in which case the cast is the buff's source.
+
+    fn reacts_to_blows(&self) -> bool {
+        false
+    }
+
+    /// An attack leaves for the cast's target. True asks for [`Behaviour::hit`] if it lands.
+    fn swing(&self, _world: &mut World, _cast: Cast, _swing: &mut crate::combat::Swing) -> bool {
+        false
+    }
+
+    /// The attack has landed, and taken `dealt` life. `damage` is before armor.
+    fn hit(&self, _cx: &mut Cx, _cast: Cast, _damage: Damage, _dealt: f32) {}
+
+    /// The chance that an attack on the unit misses.
+    fn evasion(&self, _row: &Row) -> f32 {
+        0.0
+    }
+
+    /// The cast's target is about to take any kind of damage, before armor.
+    fn parry(&self, _cx: &mut Cx, _cast: Cast, _damage: &mut Damage) {}
+
     // Autocast.
 
     /// How far it looks for targets, between edges.
@@ -169,6 +207,9 @@ pub(crate) trait Behaviour: Sync {
     fn pulse(&self, _cx: &mut Cx, _cast: Cast) -> Option<Time> {
         None
     }
+
+    /// A script has taken it from its carrier.
+    fn removed(&self, _cx: &mut Cx, _cast: Cast) {}
 
     fn level_changed(&self, _world: &mut World, _before: Cast, _after: Cast) {}
 

@@ -11,7 +11,7 @@ use crate::{Cx, Time, Unit, UnitId, World};
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct States: u16 {
+    pub struct States: u32 {
         const STUNNED = 1;
         const SPELL_IMMUNE = 1 << 1;
         const INVISIBLE = 1 << 2;
@@ -22,6 +22,30 @@ bitflags::bitflags! {
         const INVULNERABLE = 1 << 6;
         /// The buff that has this ends when its bearer is hurt.
         const ENDS_ON_DAMAGE = 1 << 7;
+        /// An orb has enabled its second weapon.
+        const SECOND_WEAPON = 1 << 8;
+        /// Spells take it for a hero.
+        const RESISTANT = 1 << 9;
+        const SEES_BY_NIGHT = 1 << 10;
+        /// Invisibility does not hide it.
+        const EXPOSED = 1 << 11;
+        const ASLEEP = 1 << 12;
+        /// Keeps its orders, but takes no step.
+        const ROOTED = 1 << 22;
+        /// A flyer that is targeted as a ground unit.
+        const GROUNDED = 1 << 23;
+        /// Does not attack, and only magic hurts it.
+        const ETHEREAL = 1 << 24;
+        const SILENCED = 1 << 25;
+        const NO_MELEE = 1 << 26;
+        const NO_RANGED = 1 << 27;
+        const DISARMED = Self::NO_MELEE.bits() | Self::NO_RANGED.bits();
+        /// Neither attacks, casts nor uses items.
+        const POLYMORPHED = 1 << 28;
+        /// Walks through other units.
+        const PHASED = 1 << 29;
+        /// The ability behind a buff that has this takes part in its bearer's blows, given and taken.
+        const REACTS = 1 << 30;
     }
 }
 
@@ -50,6 +74,10 @@ pub struct Bonus {
     /// Shares of the unit's own: -0.25 is a quarter slower.
     pub move_speed: f32,
     pub attack_speed: f32,
+    /// The greatest chance that its attacks miss.
+    pub miss_chance: f32,
+    /// The spell damage that the buff has yet to absorb.
+    pub barrier: f32,
     pub states: States,
 }
 
@@ -69,6 +97,8 @@ impl AddAssign for Bonus {
         self.damage_share += other.damage_share;
         self.move_speed += other.move_speed;
         self.attack_speed += other.attack_speed;
+        self.miss_chance = self.miss_chance.max(other.miss_chance);
+        self.barrier += other.barrier;
         self.states |= other.states;
     }
 }
@@ -212,6 +242,9 @@ impl Cx<'_> {
             (false, true) => self.world.interrupt(id),
             (true, false) => self.world.wake(id),
             _ => {}
+        }
+        if after.states.difference(before.states).intersects(States::SILENCED | States::POLYMORPHED) {
+            self.world.interrupt_if_silenced(id);
         }
         self.keep_vital_shares(shares);
         // Life that is gained comes filled; life that is lost is only clamped.

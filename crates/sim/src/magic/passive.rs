@@ -25,6 +25,9 @@ impl World {
     pub(crate) fn sum_bonuses(&self, id: UnitId, unit: &Unit) -> Bonus {
         let mut sum = Bonus { attack_speed: self.researched_attack_speed(unit), ..Bonus::default() };
         self.behaviours_of(id).for_each(|(behaviour, cast)| behaviour.passive(&self.row(cast), &mut sum));
+        if self.behaviours_of(id).any(|(behaviour, _)| behaviour.reacts_to_blows()) {
+            sum.states |= super::States::REACTS;
+        }
         unit.buffs.iter().for_each(|buff| sum += buff.bonus);
         if unit.is_illusion() { self.bonus_for_illusion(sum) } else { sum }
     }

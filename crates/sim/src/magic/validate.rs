@@ -40,6 +40,7 @@ pub enum Refusal {
     NoSkillPoints,
     LevelTooLow,
     NeedsBlight,
+    Silenced,
 }
 
 impl fmt::Display for Refusal {
@@ -71,6 +72,7 @@ impl fmt::Display for Refusal {
             Self::UnderWay => "That is under way already.",
             Self::NoSkillPoints => "That needs a skill point.",
             Self::LevelTooLow => "That needs a higher level.",
+            Self::Silenced => "This unit cannot cast just now.",
             Self::NeedsBlight => "That must stand on blight.",
         })
     }
@@ -148,6 +150,21 @@ impl World {
         Refusal::NotResearched.unless(is_exempt || kind.requirements.iter().all(is_met))
     }
 
+    /// Silence spares items, passive abilities, and what is neither magic nor costs mana.
+    fn is_silenced(&self, cast: Cast) -> bool {
+        let muting = if cast.item.is_some() { States::POLYMORPHED } else { States::POLYMORPHED | States::SILENCED };
+        self.units.get(cast.caster).is_some_and(|unit| unit.has(muting))
+            && self.spell_orders(cast.ability).is_some()
+            && (self.row(cast).mana_cost > 0 || self.behaviour(cast.ability).is_some_and(|it| it.is_magic()))
+    }
+
+    pub(crate) fn interrupt_if_silenced(&mut self, id: UnitId) {
+        if self.units.get(id).and_then(|unit| unit.casting).is_some_and(|cast| self.is_silenced(cast)) {
+            self.interrupt(id);
+            self.wake(id);
+        }
+    }
+
     /// Everything but the target.
     pub fn check_ready(&self, cast: Cast) -> Result<(), Refusal> {
         let caster = self
@@ -156,8 +173,9 @@ impl World {
             .filter(|_| self.carried(cast).is_some_and(|it| it.times_disabled <= 0));
         let caster = caster.filter(|unit| !unit.is_illusion()).ok_or(Refusal::Unavailable)?;
         self.check_unlocked(cast)?;
+        Refusal::Silenced.unless(!self.is_silenced(cast))?;
         Refusal::CoolingDown.unless(self.cooldown_left(cast) == Time::ZERO)?;
-        Refusal::NoMana.unless(caster.mana >= self.row(cast).mana_cost as f32)
+        Refusal::NoMana.unless(caster.mana >= self.mana_cost(cast))
     }
 
     pub(crate) fn check_target(&self, cast: Cast, target: Widget) -> Result<(), Refusal> {
@@ -176,7 +194,7 @@ impl World {
     /// Whether the target suits the ability, given that the caster is ready.
     pub(crate) fn check_aim(&self, cast: Cast) -> Result<(), Refusal> {
         let (behaviour, orders) =
-            self.behaviour(cast.ability).zip(self.spell_orders(cast.ability)).ok_or(Refusal::Unavailable)?;
+            self.behaviour(cast.ability).zip(self.orders_now(cast)).ok_or(Refusal::Unavailable)?;
         match (orders.aim, cast.target) {
             (Aim::Nothing, Target::None) | (Aim::Point | Aim::WidgetOrPoint, Target::Point(_)) => {}
             (Aim::Widget | Aim::WidgetOrPoint | Aim::Attack, Target::Widget(target)) => {

@@ -134,7 +134,8 @@ impl Unit {
     /// The radius of the circle that blocks other units and is blocked by them, if there is one.
     fn body(&self) -> Option<f32> {
         let is_grounded = Medium::of(self.stats.move_type).is_some_and(|medium| medium != Medium::Air);
-        let is_ghost = self.is(UnitFlags::IGNORES_PATHING | UnitFlags::LOCUST | UnitFlags::HIDDEN);
+        let is_ghost = self.is(UnitFlags::IGNORES_PATHING | UnitFlags::LOCUST | UnitFlags::HIDDEN)
+            || self.has(crate::States::PHASED);
         (is_grounded && !is_ghost && self.solid.is_none() && self.stats.collision > 0.0)
             .then_some(self.stats.collision)
     }
@@ -150,7 +151,7 @@ impl World {
             Travel::Arrived
         } else if stride <= 0.0 {
             Travel::Blocked
-        } else if unit.stats.propulsion_window <= 0.0 {
+        } else if unit.stats.propulsion_window <= 0.0 || unit.has(crate::States::ROOTED) {
             // Maps pin a unit down by closing its window. It keeps its order, and stands like any other.
             self.turn_towards(id, position.angle_to(goal.area.clamp(position)));
             self.halt(id);

@@ -18,6 +18,9 @@ const MELEE_ATTACKER: Raw = Raw(7);
 const RANGED_ATTACKER: Raw = Raw(8);
 const STUNNED: Raw = Raw(11);
 const RESISTANT: Raw = Raw(24);
+const SNARED: Raw = Raw(13);
+const POLYMORPHED: Raw = Raw(22);
+const ETHEREAL: Raw = Raw(25);
 const MAGIC_IMMUNE: Raw = Raw(26);
 
 const RESISTANT_SKIN: Rawcode = Rawcode::new(b"Arsk");
@@ -58,6 +61,9 @@ fn unit_is(env: &mut Env, id: UnitId, sort: Raw) -> Option<bool> {
         STRUCTURE => unit.is(UnitFlags::STRUCTURE),
         STUNNED => unit.is_stunned(),
         RESISTANT => env.world.has_ability_code(unit, RESISTANT_SKIN),
+        SNARED => unit.has(States::ROOTED),
+        POLYMORPHED => unit.has(States::POLYMORPHED),
+        ETHEREAL => unit.has(States::ETHEREAL),
         MAGIC_IMMUNE => unit.has(States::SPELL_IMMUNE),
         _ => stats_are(unit.stats(), sort),
     })
