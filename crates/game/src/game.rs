@@ -4,6 +4,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
+use muster_formats::MapInfo;
 use muster_script::observe::Observer;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
@@ -151,14 +152,7 @@ pub fn with_deep_stack<T>(action: impl FnOnce() -> T) -> T {
 /// Returns whether the script has a `main`.
 fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) -> bool {
     let info = scenario.map.as_ref().map(|map| &map.info);
-    let run = |env: &mut Env, name| env.scripts.function(name).map(|function| env.run(function)).is_some();
-    lobby::open(env, info, options);
-    env.take_seat();
-    env.initialise_globals();
-    if info.is_some() {
-        env.run_lua_files();
-        run(env, "config");
-    }
+    configure(env, info, options);
     lobby::close(env, info, options);
     env.take_seat();
     if info.is_none() {
@@ -168,4 +162,20 @@ fn initialise(env: &mut Env, scenario: &Scenario, options: &Options) -> bool {
     let has_main = run(env, "main");
     env.world.refresh_vision();
     has_main
+}
+
+/// What happens before the lobby closes.
+pub(crate) fn configure(env: &mut Env, info: Option<&MapInfo>, options: &Options) {
+    lobby::open(env, info, options);
+    env.take_seat();
+    env.initialise_globals();
+    if info.is_some() {
+        env.run_lua_files();
+        run(env, "config");
+    }
+}
+
+/// Whether the script has such a function.
+fn run(env: &mut Env, name: &str) -> bool {
+    env.scripts.function(name).map(|function| env.run(function)).is_some()
 }

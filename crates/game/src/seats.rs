@@ -5,7 +5,7 @@ use muster_formats::info::MapFlags;
 use muster_script::Env;
 use muster_sim::{Controller, PlayerId};
 
-use crate::game::with_deep_stack;
+use crate::game::{configure, with_deep_stack};
 use crate::{Error, Game, Options, Race, Scenario, lobby};
 
 /// In a script's race preference.
@@ -34,9 +34,7 @@ pub fn seats(scenario: &Scenario) -> Result<Vec<Seat>, Error> {
     let (options, mut seats) = (Options::default(), Vec::new());
     with_deep_stack(|| {
         Game::unstarted(scenario, &options).with_env(|env| {
-            lobby::open(env, Some(&map.info), &options);
-            env.initialise_globals();
-            scenario.program.function("config").into_iter().for_each(|config| env.run(config));
+            configure(env, Some(&map.info), &options);
             seats.extend(lobby::contestants(&env.world.players).map(|id| seat(env, &map.info, id)));
         })
     })?;

@@ -54,6 +54,14 @@ impl<T> PartialEq for Handle<T> {
 pub(crate) enum Resident {
     Player(PlayerId),
     Widget(Widget),
+    Ability(HeldAbility),
+}
+
+/// What scripts call an `ability`: one unit's or one item's own.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HeldAbility {
+    pub holder: Widget,
+    pub id: muster_rules::Rawcode,
 }
 
 impl Resident {
@@ -61,6 +69,7 @@ impl Resident {
         match self {
             Self::Player(_) => true,
             Self::Widget(widget) => world.life(widget).is_some(),
+            Self::Ability(HeldAbility { holder, id }) => world.holds_ability(holder, id),
         }
     }
 
@@ -71,6 +80,7 @@ impl Resident {
             Self::Widget(Widget::Unit(id)) => (1, id.slot()),
             Self::Widget(Widget::Destructable(id)) => (2, id.slot()),
             Self::Widget(Widget::Item(id)) => (3, id.slot()),
+            Self::Ability(ability) => (4, Self::Widget(ability.holder).place().1),
         }
     }
 }
@@ -179,7 +189,7 @@ pub(crate) struct Handles {
     pub collect_after: usize,
     /// For each kind of resident, the handles made for each slot; the newest occupant's is not always last.
     #[serde(skip)]
-    directories: [Vec<Vec<Word>>; 4],
+    directories: [Vec<Vec<Word>>; 5],
 }
 
 impl Handles {
