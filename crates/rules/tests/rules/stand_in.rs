@@ -3,10 +3,8 @@ use muster_rules::{Cell, Progression, Targets};
 use crate::*;
 
 /// Skills that heroes of the set have and the set does not: they play as generic abilities.
-const SKILLS_LEFT_OUT: &str = "AEah AEer AEfk AEfn AEim AEmb AEme AEsf AEsh AEst AEsv AEtq AHbn AHdr AHfa AHfs \
-    AHpx ANba ANbf ANch ANcs ANdb ANdh ANdo ANdr ANeg ANfl ANht ANia ANlm ANms ANrg ANsg ANsi ANso \
-    ANsq ANst ANsw ANto ANvc AOeq AOfs AOhw AOhx AOsf AOsw AOvd AOww AUan AUcb AUcs AUdd AUdp AUdr AUfu \
-    AUim AUls AUsl AUts";
+const SKILLS_LEFT_OUT: &str = "ANba ANbf ANch ANcs ANdb ANdh ANdo ANdr ANeg ANfl ANht ANia ANlm ANms ANrg \
+    ANsg ANsi ANso ANsq ANst ANsw ANto ANvc";
 
 #[test]
 fn every_reference_resolves() {

@@ -1,9 +1,11 @@
 //! What each ability code does. An ability is one small file and one line in the table here.
 
+mod forms;
 mod human;
 mod items;
 mod neutral;
 mod night_elf;
+mod orbs;
 mod orc;
 mod undead;
 
@@ -74,6 +76,7 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Asds", &neutral::SelfDestruct),
     (b"Asid", &neutral::Marker),
     (b"Aslo", &human::Slow),
+    (b"Aspb", &crate::magic::SpellBook),
     (b"Asps", &human::SpellSteal),
     (b"Asud", &neutral::Marker),
     (b"Atru", &neutral::TrueSight),
@@ -85,6 +88,12 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
 static BY_CODE: LazyLock<BTreeMap<Rawcode, &dyn Behaviour>> = LazyLock::new(|| {
     BEHAVIOURS
         .iter()
+        .chain(human::BEHAVIOURS)
+        .chain(orc::BEHAVIOURS)
+        .chain(undead::BEHAVIOURS)
+        .chain(night_elf::BEHAVIOURS)
+        .chain(forms::BEHAVIOURS)
+        .chain(orbs::BEHAVIOURS)
         .chain(items::BEHAVIOURS)
         .map(|&(code, behaviour)| (Rawcode::new(code), behaviour))
         .collect()
@@ -119,18 +128,36 @@ macro_rules! lasting {
 lasting! {
     AssemblyLine(neutral::AssemblyLine),
     Burn(crate::magic::Burn),
+    Chain(orc::Chain),
     ChaosLandings(neutral::ChaosLandings),
+    Delayed(crate::magic::Delayed),
     Elements(neutral::Elements),
     Emergence(Emergence),
     Explosion(neutral::Explosion),
+    Knife(night_elf::Knife),
+    Laying(forms::Laying),
     Leash(neutral::Leash),
     Meteor(neutral::Meteor),
     Mirroring(orc::Mirroring),
+    Offering(undead::Offering),
+    Perch(night_elf::Perch),
     Raising(crate::unit::Raising),
     Rebirth(items::Rebirth),
     Reveal(crate::magic::Reveal),
+    Rhythm(crate::magic::Rhythm),
     Ride(neutral::Ride),
     SpellMissile(SpellMissile),
+    Swarm(undead::Swarm),
+    Tenancy(crate::economy::Tenancy),
+    Transformation(forms::Transformation),
+    Unsummoning(undead::Unsummoning),
+    Wound(night_elf::Wound),
+    Wave(orc::Wave),
+}
+
+/// Puts the cast's target inside its caster.
+pub(crate) fn take_aboard(cx: &mut Cx, cast: crate::Cast) {
+    neutral::Load.effect(cx, cast);
 }
 
 /// The ability codes that have behaviour, and whether that covers all of their data.
@@ -141,7 +168,10 @@ pub fn modelled_abilities() -> impl Iterator<Item = (Rawcode, bool)> {
 /// Whether some ability answers to the order, so that a unit which refuses it shows no gap in the engine.
 pub(crate) fn is_modelled_order(order: crate::OrderId) -> bool {
     let kind = muster_rules::AbilityType::default();
-    let mut known = BY_CODE.values().filter_map(|behaviour| behaviour.orders(&kind));
+    if BY_CODE.values().any(|behaviour| behaviour.instant_order() == Some(order)) {
+        return true;
+    }
+    let mut known = BY_CODE.values().flat_map(|it| [it.orders(&kind), it.off_orders()]).flatten();
     known.any(|it| it.cast == order || it.autocast.is_some_and(|(on, off)| on == order || off == order))
 }
 

@@ -13,20 +13,26 @@ pub(crate) struct Swing {
 impl World {
     /// The unit's usable abilities that react to blows, then the sources of its buffs that do.
     fn reactors(&self, id: UnitId) -> Vec<(&'static dyn Behaviour, Cast)> {
-        let Some(unit) = self.units.get(id).filter(|unit| unit.has(States::REACTS)) else { return Vec::new() };
+        let Some(unit) = self.units.get(id).filter(|unit| unit.has(States::REACTS)) else {
+            return Vec::new();
+        };
         let is_usable = |cast| {
             self.check_unlocked(cast).is_ok() && self.carried(cast).is_some_and(|it| it.times_disabled <= 0)
         };
         let own = self.behaviours_of(id).filter(|&(it, cast)| it.reacts_to_blows() && is_usable(cast));
         let buffs = unit.buffs.iter().filter(|buff| buff.bonus.states.contains(States::REACTS));
-        own.chain(buffs.filter_map(|buff| Some((self.behaviour(buff.source.ability)?, buff.source)))).collect()
+        own.chain(buffs.filter_map(|buff| Some((self.behaviour(buff.source.ability)?, buff.source))))
+            .collect()
     }
 
     /// Lets the attacker's abilities change the swing. Returns those that want to hear of the hit.
     pub(super) fn empower(&mut self, target: Widget, swing: &mut Swing) -> Vec<Cast> {
         let aimed = |(behaviour, cast): (_, Cast)| (behaviour, cast.at(Target::Widget(target)));
         let reactors = self.reactors(swing.damage.source).into_iter().map(aimed);
-        reactors.filter(|&(behaviour, cast)| behaviour.swing(self, cast, swing)).map(|(_, cast)| cast).collect()
+        reactors
+            .filter(|&(behaviour, cast)| behaviour.swing(self, cast, swing))
+            .map(|(_, cast)| cast)
+            .collect()
     }
 
     /// Of several ways to evade, only the best counts.

@@ -4,9 +4,10 @@ use muster_rules::{DefenseType, Rawcode, UnitStats, UnitType, UpgradeEffect, Wea
 
 use crate::{Cx, PlayerId, Unit, UnitId, World};
 
-/// These two are read where they apply, and change none of a unit's own numbers.
+/// These three are read where they apply, and change none of a unit's own numbers.
 const ATTACK_SPEED: &[u8; 4] = b"rats";
 const LUMBER_CAPACITY: &[u8; 4] = b"rlum";
+const SPIKE_DAMAGE: &[u8; 4] = b"rspi";
 
 const DEFENSE_TYPES: [DefenseType; 8] = {
     use DefenseType::*;
@@ -66,7 +67,7 @@ fn shift_effect(unit: &mut Unit, data: &UnitType, effect: &UpgradeEffect, from: 
                 ability.level = ability.level.saturating_add(change as i32).max(1);
             }
         }
-        ATTACK_SPEED | LUMBER_CAPACITY => {}
+        ATTACK_SPEED | LUMBER_CAPACITY | SPIKE_DAMAGE => {}
         _ => return false,
     }
     true
@@ -91,6 +92,10 @@ impl World {
 
     pub(crate) fn researched_attack_speed(&self, unit: &Unit) -> f32 {
         self.researched_total(unit, ATTACK_SPEED)
+    }
+
+    pub(crate) fn researched_spike_damage(&self, unit: &Unit) -> f32 {
+        self.researched_total(unit, SPIKE_DAMAGE)
     }
 
     pub(crate) fn researched_lumber_capacity(&self, unit: &Unit) -> i32 {

@@ -71,6 +71,11 @@ pub(crate) trait Behaviour: Sync {
         None
     }
 
+    /// For [`Aim::Nothing`]: the unit that it picks for itself, and walks to.
+    fn own_target(&self, _world: &World, _cast: Cast) -> Option<UnitId> {
+        None
+    }
+
     /// Whether spell immunity stops it.
     fn is_magic(&self) -> bool {
         true
@@ -139,6 +144,11 @@ pub(crate) trait Behaviour: Sync {
     /// Its missile, or the attack that carried it, has reached the target.
     fn arrive(&self, _cx: &mut Cx, _cast: Cast) {}
 
+    /// After [`Cx::start_rhythm`]: called with `beat` 0, and again after each time that it returns.
+    fn recur(&self, _cx: &mut Cx, _cast: Cast, _beat: u32) -> Option<Time> {
+        None
+    }
+
     /// For [`Aim::Attack`]: changes the blow as it leaves.
     fn modify_attack(&self, _row: &Row, _damage: &mut Damage) {}
 
@@ -193,6 +203,11 @@ pub(crate) trait Behaviour: Sync {
 
     fn passive(&self, _row: &Row, _bonus: &mut Bonus) {}
 
+    /// What it gives only while its owner meets its requirements.
+    fn researched_states(&self) -> super::States {
+        super::States::empty()
+    }
+
     /// For one that makes its carrier invisible: how long that takes, at first or after an attack or a cast.
     fn fade_time(&self, _world: &World, _cast: Cast, _has_acted: bool) -> Option<Time> {
         None
@@ -207,6 +222,9 @@ pub(crate) trait Behaviour: Sync {
     fn pulse(&self, _cx: &mut Cx, _cast: Cast) -> Option<Time> {
         None
     }
+
+    /// The cast's target was sent to the building that carries it, and has got there.
+    fn welcome(&self, _cx: &mut Cx, _cast: Cast) {}
 
     /// A script has taken it from its carrier.
     fn removed(&self, _cx: &mut Cx, _cast: Cast) {}

@@ -28,6 +28,11 @@ impl World {
         if self.behaviours_of(id).any(|(behaviour, _)| behaviour.reacts_to_blows()) {
             sum.states |= super::States::REACTS;
         }
+        for (states, cast) in self.behaviours_of(id).map(|(it, cast)| (it.researched_states(), cast)) {
+            if !states.is_empty() && self.check_unlocked(cast).is_ok() {
+                sum.states |= states;
+            }
+        }
         unit.buffs.iter().for_each(|buff| sum += buff.bonus);
         if unit.is_illusion() { self.bonus_for_illusion(sum) } else { sum }
     }
@@ -69,6 +74,16 @@ impl Cx<'_> {
         id: Rawcode,
         bonus: impl Fn(&Unit) -> Bonus,
     ) -> Option<Time> {
+        self.radiate_where(cast, id, |_, unit| Some(bonus(unit)))
+    }
+
+    /// As `radiate`, passing over the units for which there is no bonus.
+    pub(crate) fn radiate_where(
+        &mut self,
+        cast: Cast,
+        id: Rawcode,
+        bonus: impl Fn(&World, &Unit) -> Option<Bonus>,
+    ) -> Option<Time> {
         let carrier = self.world.units.get(cast.caster)?;
         let constants = &self.world.rules.constants;
         let is_muted = carrier.is_illusion() && !constants.illusions_bestow_auras
@@ -80,7 +95,9 @@ impl Cx<'_> {
             (self.world.now, self.world.affected(cast, carrier.position, self.world.row(cast).area));
         for target in reached.into_iter().filter_map(Widget::unit) {
             let Some(unit) = self.world.units.get(target) else { continue };
-            if unit.buff(id).is_none_or(|old| old.source.level <= cast.level) {
+            if unit.buff(id).is_none_or(|old| old.source.level <= cast.level)
+                && let Some(bonus) = bonus(self.world, unit)
+            {
                 let side = if self.world.players.is_enemy(cast.owner, unit.owner) {
                     Nature::BAD
                 } else {
@@ -90,13 +107,21 @@ impl Cx<'_> {
                     id,
                     source: cast,
                     nature: side | Nature::AURA,
-                    bonus: bonus(unit),
+                    bonus,
                     until: now + AURA_LINGER,
                 };
                 self.add_buff(target, buff);
             }
         }
         Some(AURA_PERIOD)
+    }
+
+    pub(crate) fn announce_visitor(&mut self, host: UnitId, visitor: UnitId) {
+        for (behaviour, cast) in self.world.behaviours_of(host).collect::<Vec<_>>() {
+            if self.world.check_unlocked(cast).is_ok() {
+                behaviour.welcome(self, cast.on(visitor));
+            }
+        }
     }
 
     pub(crate) fn remove_buffs_of_the_dead(&mut self, id: UnitId) {

@@ -49,6 +49,10 @@ impl Act for Follow {
                 world.halt(ticket.unit);
                 Next::WaitUntil(world.now + GLANCE)
             }
+            Travel::Arrived => {
+                self.target.unit().into_iter().for_each(|host| cx.announce_visitor(host, ticket.unit));
+                Next::Done
+            }
             _ => Next::Done,
         }
     }

@@ -3,6 +3,7 @@
 mod grid;
 mod modifiers;
 mod relief;
+mod scans;
 mod shapes;
 mod sight;
 mod stealth;
@@ -47,6 +48,7 @@ pub struct Vision {
     flashes: BTreeMap<UnitId, Flash>,
     /// Listed here because the spatial index lacks locusts, which maps use as detectors.
     pub(crate) detectors: BTreeSet<UnitId>,
+    scans: Vec<scans::Scan>,
     /// To whom each player's buildings are shown.
     exposed: BTreeMap<PlayerId, PlayerSet>,
     #[serde(skip)]

@@ -5,7 +5,10 @@ use crate::{Cx, PlayerId, States, Time, Unit, UnitFlags, UnitId, Widget, World};
 impl World {
     /// Whether it takes detection to see the unit now.
     pub fn is_invisible(&self, unit: &Unit) -> bool {
-        unit.has(States::INVISIBLE) && unit.is_alive() && unit.sight.shows_until <= self.now
+        unit.has(States::INVISIBLE)
+            && !unit.has(States::EXPOSED)
+            && unit.is_alive()
+            && unit.sight.shows_until <= self.now
     }
 
     /// Whether the unit is invisible, and a detector whose sight the player has is near enough to it.
@@ -21,7 +24,7 @@ impl World {
                         && self.check_unlocked(cast).is_ok()
                 })
         };
-        self.is_invisible(unit) && self.vision.detectors.iter().any(detects)
+        self.is_invisible(unit) && (self.is_scanned(player, unit) || self.vision.detectors.iter().any(detects))
     }
 
     /// Whether invisibility keeps the unit from the player, whatever the fog does.
