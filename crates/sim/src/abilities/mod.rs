@@ -1,6 +1,7 @@
 //! What each ability code does. An ability is one small file and one line in the table here.
 
 mod forms;
+mod hirelings;
 mod human;
 mod items;
 mod neutral;
@@ -90,6 +91,7 @@ static BY_CODE: LazyLock<BTreeMap<Rawcode, &dyn Behaviour>> = LazyLock::new(|| {
         .iter()
         .chain(human::BEHAVIOURS)
         .chain(orc::BEHAVIOURS)
+        .chain(hirelings::BEHAVIOURS)
         .chain(undead::BEHAVIOURS)
         .chain(night_elf::BEHAVIOURS)
         .chain(forms::BEHAVIOURS)

@@ -160,10 +160,13 @@ impl Cx<'_> {
                 |world, it| if it == upgrade { from } else { world.research_level(player, it) },
             );
         }
+        let waits = |&id: &UnitId| world.behaviours_of(id).any(|(it, _)| !it.researched_states().is_empty());
+        let waiting: Vec<_> = world.players[player].units().filter(waits).collect();
         for (id, shares) in users.into_iter().zip(shares) {
             self.keep_vital_shares(shares);
             self.apply_bonuses(id);
             self.world.rouse(id);
         }
+        waiting.into_iter().for_each(|id| self.apply_bonuses(id));
     }
 }

@@ -208,6 +208,11 @@ pub(crate) trait Behaviour: Sync {
         super::States::empty()
     }
 
+    /// The states that it gives to a carrier of this type.
+    fn states_of_form(&self, _row: &Row, _kind: muster_rules::Rawcode) -> super::States {
+        super::States::empty()
+    }
+
     /// For one that makes its carrier invisible: how long that takes, at first or after an attack or a cast.
     fn fade_time(&self, _world: &World, _cast: Cast, _has_acted: bool) -> Option<Time> {
         None

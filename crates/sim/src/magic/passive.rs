@@ -24,9 +24,13 @@ impl World {
 
     pub(crate) fn sum_bonuses(&self, id: UnitId, unit: &Unit) -> Bonus {
         let mut sum = Bonus { attack_speed: self.researched_attack_speed(unit), ..Bonus::default() };
-        self.behaviours_of(id).for_each(|(behaviour, cast)| behaviour.passive(&self.row(cast), &mut sum));
-        if self.behaviours_of(id).any(|(behaviour, _)| behaviour.reacts_to_blows()) {
-            sum.states |= super::States::REACTS;
+        for (behaviour, cast) in self.behaviours_of(id) {
+            let row = self.row(cast);
+            behaviour.passive(&row, &mut sum);
+            sum.states |= behaviour.states_of_form(&row, unit.kind);
+            if behaviour.reacts_to_blows() {
+                sum.states |= super::States::REACTS;
+            }
         }
         for (states, cast) in self.behaviours_of(id).map(|(it, cast)| (it.researched_states(), cast)) {
             if !states.is_empty() && self.check_unlocked(cast).is_ok() {

@@ -19,7 +19,11 @@ pub(super) struct Follow {
 
 impl Act for Follow {
     fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
+        // A worker that is sent to a building may be running for shelter.
+        let is_errand = self.target.unit().is_some_and(|it| cx.world.is_building(it))
+            && cx.world.units.get(ticket.unit).is_some_and(|unit| !unit.is_threat());
         if self.fights
+            && !is_errand
             && let Some(attack) = cx.look_for_fight(ticket, Pursuit::Chosen)
         {
             return Next::Child(attack.into());

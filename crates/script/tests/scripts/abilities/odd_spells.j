@@ -1,4 +1,4 @@
-// Human and orc spells whose numbers are huge, negative or zero.
+// Spells and passive abilities whose numbers are huge, negative or zero.
 
 globals
     // Turns a code into the id of its odd row.
@@ -77,6 +77,16 @@ function TryAll takes integer letter returns nothing
     call Try('AUau', "attack")
     call Try('Apxf', "attack")
     call Try('Abun', "attack")
+    call Try('ANcs', "clusterrockets")
+    call Try('ANhs', "healingspray")
+    call Try('ANmo', "monsoon")
+    call Try('ANvc', "volcano")
+    call Try('ANst', "stampede")
+    call Try('ANto', "tornado")
+    call Try('ANdp', "darkportal")
+    call Try('Atdg', "attack")
+    call Try('Atsp', "attack")
+    call Try('Amin', "attack")
 endfunction
 
 function test_huge_numbers_are_survived takes nothing returns nothing

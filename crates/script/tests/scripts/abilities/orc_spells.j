@@ -169,6 +169,13 @@ function test_a_concoction_kills_its_caster takes nothing returns nothing
     call Assert(Dead(u), "the caster")
 endfunction
 
+function test_a_spirit_walker_is_ethereal_until_it_takes_a_body takes nothing returns nothing
+    local unit u = Spawn(0, 'xspi', 0, 0)
+    call Assert(IsUnitType(u, UNIT_TYPE_ETHEREAL), "at first")
+    call Do(u, "corporealform")
+    call Assert(GetUnitTypeId(u) == 'xbod' and not IsUnitType(u, UNIT_TYPE_ETHEREAL), "with a body")
+endfunction
+
 function test_a_ghost_walks_through_units takes nothing returns nothing
     local unit u = Caster('xmag', 'Xgho')
     call Foe(100, 0)

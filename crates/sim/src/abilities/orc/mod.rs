@@ -18,6 +18,7 @@ mod waves;
 pub(crate) use chains::Chain;
 use far_sight::FarSight;
 pub(crate) use mirror_image::*;
+pub(super) use shamanism::Purge;
 pub(super) use summons::Beasts;
 use summons::Ward;
 pub(crate) use waves::Wave;
@@ -36,11 +37,13 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AIfa", &FarSight { order: 852060, is_delayed: true }),
     (b"AIta", &FarSight { order: 852270, is_delayed: false }),
     (b"AIwb", &snares::Net::WEB),
+    (b"AIsh", &Beasts::HEADHUNTERS),
     (b"ANbf", &WaveSpell::BreathOfFire),
     (b"ANca", &strikes::Cleave),
     (b"ANdb", &strikes::CriticalStrike),
     (b"ANde", &strikes::Demolish),
     (b"ANfl", &waves::ForkedLightning),
+    (b"ANlm", &Beasts::LAVA),
     (b"ANsg", &Beasts::new(852594, b"BNsg")),
     (b"ANsq", &Beasts::new(852595, b"BNsq")),
     (b"ANsw", &Beasts::new(852596, b"BNsw")),
@@ -72,7 +75,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Aliq", &strikes::LiquidFire),
     (b"Alsh", &shamanism::LightningShield),
     (b"Amls", &snares::AerialShackles),
-    (b"Aprg", &shamanism::Purge),
+    (b"Aprg", &Purge),
     (b"Arbr", &Marker),
     (b"Asal", &strikes::Pillage),
     (b"Aspl", &shamanism::SpiritLink),

@@ -4,7 +4,7 @@ use crate::Damage;
 use crate::abilities::human::strip;
 use crate::abilities::prelude::*;
 
-pub(super) struct Purge;
+pub(crate) struct Purge;
 
 impl Purge {
     /// In how many steps the victim regains each speed. Zero leaves it alone.

@@ -17,18 +17,26 @@ pub(crate) struct Beasts {
     buff: &'static [u8; 4],
     /// Whether a new cast does away with those of the last.
     replaces: bool,
+    splits: bool,
 }
 
 impl Beasts {
     pub const WOLVES: Self = Self { count: Number('B'), replaces: true, ..Self::new(852126, b"BOsf") };
+    pub const HEADHUNTERS: Self = Self { count: Number('B'), ..Self::new(852573, b"BIsh") };
+    pub const LAVA: Self = Self { splits: true, ..Self::new(852667, b"BNlm") };
     pub const PHOENIX: Self = Self { replaces: true, ..Self::new(852489, b"Bphx") };
 
     pub const fn new(order: u32, buff: &'static [u8; 4]) -> Self {
-        Self { order, count: Number('A'), buff, replaces: false }
+        Self { order, count: Number('A'), buff, replaces: false, splits: false }
     }
 }
 
 impl Behaviour for Beasts {
+    /// The columns on how lava spawns split are not read.
+    fn is_complete(&self) -> bool {
+        !self.splits
+    }
+
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(self.order, Aim::Nothing)
     }
