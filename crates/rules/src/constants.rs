@@ -19,6 +19,9 @@ pub struct Constants {
     pub spell_range_buffer: f32,
     pub reaction_delay: f32,
     pub uphill_miss_chance: f32,
+    /// The shares of speed that frost takes.
+    pub frost_move_slow: f32,
+    pub frost_attack_slow: f32,
     pub attack_half_angle: f32,
     pub call_for_help: f32,
     pub creep_call_for_help: f32,

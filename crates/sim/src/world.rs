@@ -39,6 +39,10 @@ pub struct World {
     pub(crate) missiles: Vec<Missile>,
     /// Each passenger's transport.
     pub(crate) cargo: std::collections::BTreeMap<UnitId, UnitId>,
+    /// By Meat Wagon: the types of the corpses that it carries.
+    pub(crate) carted_corpses: std::collections::BTreeMap<UnitId, Vec<Rawcode>>,
+    /// By haunted or entangled mine.
+    pub(crate) leases: std::collections::BTreeMap<UnitId, crate::economy::Lease>,
     pub(crate) tunings: crate::magic::Tunings,
     pub(crate) fires: crate::magic::Fires,
     pub(crate) witnesses: Vec<crate::magic::Witness>,
@@ -122,6 +126,8 @@ impl World {
             fires: crate::magic::Fires::new(),
             witnesses: Vec::new(),
             cargo: Default::default(),
+            carted_corpses: Default::default(),
+            leases: Default::default(),
             tunings: Default::default(),
             agenda: Agenda::default(),
             regenerating: BTreeSet::new(),

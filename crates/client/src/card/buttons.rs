@@ -105,7 +105,7 @@ impl Card {
             return None;
         }
         let casts: Vec<_> = self.carriers(world, ability).into_iter().filter_map(|id| world.cast_of(id, ability)).collect();
-        let first = *casts.first()?;
+        let first = *casts.first().filter(|&&cast| !world.is_in_closed_book(cast))?;
         let (level, icon) = (kind.level(first.level), Icon::guessed(kind.code, &kind.name, &kind.icon));
         let is_on = |id| world.units.get(id).is_some_and(|unit| unit.autocast() == Some(ability));
         let hotkey = kind.hotkey.filter(|_| orders.is_some());

@@ -35,8 +35,13 @@ impl Card {
         Ok(Command::Order { units, order: Order { id, target }, queue })
     }
 
+    /// For an ability that is switched on and off, the first carrier decides which it is.
+    pub(super) fn orders_of(&self, world: &World, ability: Rawcode) -> Option<muster_sim::SpellOrders> {
+        world.orders_now(world.cast_of(*self.carriers(world, ability).first()?, ability)?)
+    }
+
     fn cast(&self, world: &World, ability: Rawcode, target: Target, queue: Queue) -> Result<Command, Refusal> {
-        let orders = world.spell_orders(ability).ok_or(Refusal::Unavailable)?;
+        let orders = self.orders_of(world, ability).ok_or(Refusal::Unavailable)?;
         let target = suited(world, orders.aim, target);
         let verdict = |&id: &_| world.check_cast(world.cast_of(id, ability).ok_or(Refusal::Unavailable)?.at(target));
         let carriers = self.carriers(world, ability);

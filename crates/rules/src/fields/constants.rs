@@ -22,6 +22,8 @@ impl Record for Constants {
         "ethereal_healing" "" "EtherealHealBonus" => c.ethereal_healing = v.get();
         "spell_range_buffer" "" "SpellCastRangeBuffer" => c.spell_range_buffer = v.get();
         "reaction_delay" "" "ReactionDelay" => c.reaction_delay = v.get();
+        "frost_move_slow" "" "FrostMoveSpeedDecrease" => c.frost_move_slow = v.get();
+        "frost_attack_slow" "" "FrostAttackSpeedDecrease" => c.frost_attack_slow = v.get();
         "uphill_miss_chance" "" "ChanceToMiss" => c.uphill_miss_chance = v.get();
         "attack_half_angle" "" "AttackHalfAngle" => c.attack_half_angle = v.get();
         "call_for_help" "" "CallForHelp" => c.call_for_help = v.get();

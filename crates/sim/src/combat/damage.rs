@@ -27,6 +27,11 @@ impl DamageType {
     pub const PLANT: Self = Self(20);
     pub const DEFENSIVE: Self = Self(21);
     pub const SPIRIT_LINK: Self = Self(24);
+    pub const POISON: Self = Self(11);
+    pub const DISEASE: Self = Self(12);
+    pub const ACID: Self = Self(16);
+    pub const DEATH: Self = Self(18);
+    pub const SHADOW_STRIKE: Self = Self(25);
     pub const UNIVERSAL: Self = Self(26);
 
     /// All but the unknown, physical and universal types.

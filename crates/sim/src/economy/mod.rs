@@ -1,6 +1,7 @@
 //! What players spend resources on, and how they come by them.
 
 mod income;
+mod mines;
 mod offer;
 mod patron;
 mod price;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use income::Load;
+pub(crate) use mines::{ENTANGLED, HAUNTED, Lease, Tenancy, WorkedMine};
 pub use offer::{Offer, OfferKind};
 pub use price::Price;
 pub use production::{QueueEntry, WorkStage};

@@ -218,6 +218,7 @@ impl Cx<'_> {
             (OrderId::CHOOSE_PATRON, Target::Widget(Widget::Unit(patron))) => {
                 return Some(self.world.choose_patron(id, player, patron));
             }
+            (_, Target::Widget(Widget::Unit(mine))) if self.world.is_open_mine(mine) => return None,
             (_, Target::None | Target::Widget(_)) if order.id.may_be_offered() => {}
             _ => return None,
         }

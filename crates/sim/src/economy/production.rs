@@ -87,6 +87,7 @@ impl World {
 
     /// An upgrade shares the queue with nothing.
     pub(super) fn check_queue(&self, id: UnitId, kind: OfferKind) -> Result<(), Refusal> {
+        Refusal::Busy.unless(self.units.get(id).is_none_or(|it| !it.is(crate::UnitFlags::UPROOTED)))?;
         Refusal::Busy.unless(self.jobs_at(id).all(|job| ![job.kind, kind].contains(&OfferKind::Upgrade)))?;
         Refusal::QueueFull.unless(self.jobs_at(id).count() < QUEUE_LENGTH)
     }

@@ -76,8 +76,8 @@ pub struct Bonus {
     pub attack_speed: f32,
     /// The greatest chance that its attacks miss.
     pub miss_chance: f32,
-    /// The spell damage that the buff has yet to absorb.
-    pub barrier: f32,
+    /// A buff's own count, such as the damage that it has yet to absorb. It is not summed.
+    pub store: f32,
     pub states: States,
 }
 
@@ -98,7 +98,6 @@ impl AddAssign for Bonus {
         self.move_speed += other.move_speed;
         self.attack_speed += other.attack_speed;
         self.miss_chance = self.miss_chance.max(other.miss_chance);
-        self.barrier += other.barrier;
         self.states |= other.states;
     }
 }

@@ -126,7 +126,8 @@ impl Row {
 
     /// Heroes have a duration of their own.
     pub fn duration_on(&self, unit: &Unit) -> Time {
-        Time::from_seconds(if unit.hero.is_some() { self.hero_duration } else { self.duration })
+        let is_resistant = unit.hero.is_some() || unit.has(super::States::RESISTANT);
+        Time::from_seconds(if is_resistant { self.hero_duration } else { self.duration })
     }
 }
 

@@ -81,3 +81,17 @@ impl Effect for SpellMissile {
         None
     }
 }
+
+/// Calls the ability's `arrive` after a wait, like a missile that is not seen.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Delayed(pub Cast);
+
+impl Effect for Delayed {
+    fn resume(self, cx: &mut Cx) -> Option<(Time, Self)> {
+        if !matches!(self.0.target, Target::Widget(target) if cx.world.check_target(self.0, target).is_err())
+        {
+            cx.world.behaviour(self.0.ability)?.arrive(cx, self.0);
+        }
+        None
+    }
+}

@@ -40,6 +40,8 @@ pub enum Refusal {
     NoSkillPoints,
     LevelTooLow,
     NeedsBlight,
+    NeedsMine,
+    NoCorpse,
     Silenced,
 }
 
@@ -73,6 +75,8 @@ impl fmt::Display for Refusal {
             Self::NoSkillPoints => "That needs a skill point.",
             Self::LevelTooLow => "That needs a higher level.",
             Self::Silenced => "This unit cannot cast just now.",
+            Self::NeedsMine => "That must stand on a gold mine.",
+            Self::NoCorpse => "There is no corpse to use.",
             Self::NeedsBlight => "That must stand on blight.",
         })
     }
@@ -198,6 +202,9 @@ impl World {
         match (orders.aim, cast.target) {
             (Aim::Nothing, Target::None) | (Aim::Point | Aim::WidgetOrPoint, Target::Point(_)) => {}
             (Aim::Widget | Aim::WidgetOrPoint | Aim::Attack, Target::Widget(target)) => {
+                self.check_target(cast, target)?
+            }
+            (Aim::Nothing, Target::Widget(target)) if behaviour.own_target(self, cast).is_some() => {
                 self.check_target(cast, target)?
             }
             _ => return Err(Refusal::WrongTarget),

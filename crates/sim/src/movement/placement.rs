@@ -19,7 +19,9 @@ impl World {
     pub(crate) fn free_spot_for(&self, id: UnitId, near: Point) -> Point {
         let near = self.on_map(near);
         let Some(unit) = self.units.get(id) else { return near };
-        if let Some(footprint) = &self.rules.units.get(unit.kind).footprint {
+        if let Some(footprint) = &self.rules.units.get(unit.kind).footprint
+            && !unit.is(UnitFlags::UPROOTED)
+        {
             return self.site_for(
                 unit,
                 Obstacle { footprint, centre: near, facing: FOOTPRINT_FACING, is_deck: false },

@@ -20,6 +20,8 @@ impl World {
 
     /// Where a building that is ordered at `near` would stand.
     pub fn building_site(&self, kind: Rawcode, near: Point) -> Outline {
+        let mine = self.is_built_on_mines(kind).then(|| self.units.get(self.open_mine_at(near)?)).flatten();
+        let near = mine.map_or(near, Unit::position);
         match self.foundation(kind, near) {
             Some(foundation) => Outline { solid: foundation.solid(), ..Outline::point(foundation.centre) },
             None => Outline { radius: self.rules.units.get(kind).stats.collision, ..Outline::point(near) },

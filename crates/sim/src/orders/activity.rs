@@ -9,6 +9,7 @@ use super::build::Build;
 use super::gather::Gather;
 use super::guard::Guard;
 use super::hand_over::HandOver;
+use super::mining::Mining;
 use super::{Advance, Attack, Casting, Follow, Hold, Move, Orders, PickUp};
 use crate::{Cx, States, Time, Unit, UnitFlags, UnitId, World};
 
@@ -58,7 +59,7 @@ macro_rules! activities {
     };
 }
 
-activities![Advance, Attack, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Move, PickUp];
+activities![Advance, Attack, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Mining, Move, PickUp];
 
 impl World {
     /// `None` once the ticket's orders have been replaced. Check this after running any script.

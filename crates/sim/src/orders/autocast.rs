@@ -65,7 +65,7 @@ impl World {
                 return behaviour
                     .autocast_rank(self, cast, 0.0)
                     .and(self.check_aim(cast).ok())
-                    .map(|()| cast);
+                    .map(|()| self.with_own_target(cast));
             }
             Aim::Point | Aim::Widget | Aim::WidgetOrPoint => {}
         }

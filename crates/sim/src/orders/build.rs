@@ -33,6 +33,9 @@ impl World {
     }
 
     fn check_ground(&self, kind: Rawcode, near: Point) -> Result<(), Refusal> {
+        if self.is_built_on_mines(kind) {
+            return Refusal::NeedsMine.unless(self.open_mine_at(near).is_some());
+        }
         Refusal::NoRoom.unless(self.is_buildable(kind, near))?;
         let is_blighted = self.terrain.nearest_corner(self.building_site(kind, near).centre).is_blighted;
         Refusal::NeedsBlight.unless(is_blighted || !self.rules.units.get(kind).needs_blight)
@@ -60,6 +63,9 @@ impl World {
             }
             (OrderId::CANCEL, Target::None) if unit.is_unfinished() => Some(Plan::CancelConstruction),
             (OrderId::CANCEL, Target::None) if self.is_producing(id) => Some(Plan::CancelProduction),
+            (_, Target::Widget(mine)) if kind.is_printable() && self.is_built_on_mines(kind) => {
+                self.plan_work(id, unit, Order { target: Target::Point(self.outline(mine)?.centre), ..order })
+            }
             (_, Target::Point(near)) if kind.is_printable() => {
                 // As in the original, the price and units in the way count only on arrival.
                 let is_possible = data.builds.contains(&kind)
@@ -93,7 +99,11 @@ impl Build {
             .and(cx.world.check_building(owner, self.kind))
             .ok()?;
         self.is_founded = true;
-        let building = cx.start_construction(owner, self.kind, site.centre)?;
+        let building =
+            match cx.world.open_mine_at(self.near).filter(|_| cx.world.is_built_on_mines(self.kind)) {
+                Some(mine) => cx.cover_mine(mine, owner, self.kind, None)?,
+                None => cx.start_construction(owner, self.kind, site.centre)?,
+            };
         if race != Race::Human {
             let enters = matches!(race, Race::Orc | Race::NightElf | Race::Naga);
             let inside =

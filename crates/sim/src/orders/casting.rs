@@ -82,8 +82,9 @@ impl Cx<'_> {
     pub(crate) fn pay_for(&mut self, cast: Cast) {
         let row = self.world.row(cast);
         self.world.set_cooldown(cast, Time::from_seconds(row.cooldown));
+        self.world.share_cooldown_in_book(cast, Time::from_seconds(row.cooldown));
         if let Some(unit) = self.world.units.get(cast.caster) {
-            self.set_vital(cast.caster, Vital::Mana, unit.mana - row.mana_cost as f32);
+            self.set_vital(cast.caster, Vital::Mana, unit.mana - self.world.mana_cost(cast));
         }
     }
 }

@@ -54,6 +54,14 @@ impl Cx<'_> {
     pub(super) fn handle_item(&mut self, id: UnitId, order: Order, plan: Plan) {
         self.fire_unit(id, UnitEvent::Ordered(order));
         match plan {
+            Plan::UseAtOnce(cast) if cast.item.is_none() => {
+                if let Some(behaviour) = self.world.behaviour(cast.ability)
+                    && self.world.check_cast(cast).is_ok()
+                {
+                    self.pay_for(cast);
+                    behaviour.effect(self, cast);
+                }
+            }
             Plan::UseAtOnce(cast) if self.world.check_cast(cast).is_ok() => _ = self.use_item_at_once(cast),
             Plan::MoveItem { item, slot } => _ = self.swap_item(id, item, slot),
             _ => {}

@@ -11,6 +11,7 @@ mod guard;
 mod hand_over;
 mod id;
 mod items;
+mod mining;
 mod names;
 mod pick_up;
 mod plan;

@@ -30,6 +30,9 @@ pub(super) enum Plan {
 impl World {
     pub(super) fn plan(&self, id: UnitId, unit: &Unit, order: Order, item: Option<ItemId>) -> Plan {
         use OrderId as Id;
+        if let Some(plan) = self.plan_mining(id, order) {
+            return plan;
+        }
         if let Some(plan) =
             self.plan_item(id, unit, order, item).or_else(|| self.plan_gathering(id, unit, order))
         {
@@ -94,7 +97,11 @@ impl World {
             return None;
         }
         let plan_for = |ability: Rawcode| {
-            let (orders, cast) = (self.spell_orders(ability)?, self.cast_of(id, ability)?.at(order.target));
+            let cast = self.cast_of(id, ability)?.at(order.target);
+            let orders = self.orders_now(cast)?;
+            if self.behaviour(ability)?.instant_order() == Some(order.id) {
+                return Some(self.check_cast(cast).map_or(Plan::Refuse, |()| Plan::UseAtOnce(cast)));
+            }
             Some(match orders.autocast {
                 Some((on, off)) if [on, off].contains(&order.id) => {
                     Plan::Toggle { ability, on: order.id == on }
@@ -102,11 +109,16 @@ impl World {
                 _ if orders.cast != order.id => return None,
                 _ if self.check_cast(cast).is_err() => Plan::Refuse,
                 _ if orders.aim == Aim::Attack => Plan::Shoot(ability),
-                _ => Plan::Start(Casting::new(cast, true).into()),
+                _ => Plan::Start(Casting::new(self.with_own_target(cast), true).into()),
             })
         };
         let plans = unit.abilities.iter().filter(|it| it.item.is_none()).filter_map(|it| plan_for(it.id));
         plans.min_by_key(|plan| matches!(plan, Plan::Refuse))
+    }
+
+    pub(super) fn with_own_target(&self, cast: Cast) -> Cast {
+        let behaviour = self.behaviour(cast.ability).filter(|_| cast.target == Target::None);
+        behaviour.and_then(|it| it.own_target(self, cast)).map_or(cast, |target| cast.on(target))
     }
 
     fn can_be_ordered_at(&self, id: UnitId, target: Widget) -> bool {

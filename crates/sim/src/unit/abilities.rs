@@ -27,6 +27,8 @@ pub struct Ability {
     pub level: i32,
     /// The item that lends it.
     pub item: Option<ItemId>,
+    /// The spell book that holds it.
+    pub book: Option<Rawcode>,
     /// Survives a change of form.
     pub is_permanent: bool,
     /// How many more times scripts have hidden it than shown it.
@@ -242,6 +244,7 @@ impl Cx<'_> {
     }
 
     pub(crate) fn abilities_changed(&mut self, id: UnitId) {
+        self.world.leaf_through_books(id);
         self.world.start_pulses(id);
         self.apply_bonuses(id);
     }
@@ -256,7 +259,9 @@ impl Cx<'_> {
         } else if unit.buff(ability).is_some() {
             self.remove_buffs(id, |buff| buff.id == ability);
         } else {
+            let lost = self.world.behaviour(ability).zip(self.world.cast_of(id, ability));
             self.world.forget_ability(id, ability);
+            lost.into_iter().for_each(|(behaviour, cast)| behaviour.removed(self, cast));
             self.world.close_lost_gate(id);
             self.abilities_changed(id);
             self.drop_items_without_slot(id);

@@ -1,6 +1,6 @@
 //! Giving a unit its type's numbers and abilities: when it is made, and when it becomes another type.
 
-use muster_rules::{Rawcode, UnitStats, UnitType};
+use muster_rules::{Classes, Rawcode, UnitStats, UnitType};
 
 use crate::{Cx, UnitFlags, UnitId};
 
@@ -18,15 +18,40 @@ pub(super) fn fresh_stats(data: &UnitType) -> UnitStats {
 impl Cx<'_> {
     /// Life and mana keep their shares. Of its abilities it keeps the permanent ones and those of its items.
     pub(crate) fn change_kind(&mut self, id: UnitId, kind: Rawcode) -> Option<()> {
+        self.world.units.get(id).filter(|unit| unit.is_alive())?;
+        self.world.clear_orders(id);
+        self.take_kind(id, kind)
+    }
+
+    /// Likewise for a spell, which keeps the unit's orders, and which changes a dead hero back too.
+    pub(crate) fn morph(&mut self, id: UnitId, kind: Rawcode) -> Option<()> {
+        let unit = self.world.units.get(id).filter(|unit| !unit.is_removed() && kind.is_printable())?;
+        let (summoned, is_alive) = (unit.stats.classes & Classes::SUMMONED, unit.is_alive());
+        self.world.drop_swing(id);
+        self.world.halt(id);
+        self.take_kind(id, kind)?;
+        let unit = self.world.units.get_mut(id)?;
+        unit.stats.classes |= summoned;
+        let position = unit.position;
+        if is_alive && unit.is_alive() {
+            if unit.solid.is_none() {
+                self.world.place(id, self.world.free_spot_for(id, position));
+            }
+            self.world.wake(id);
+            self.report_pending();
+        }
+        Some(())
+    }
+
+    fn take_kind(&mut self, id: UnitId, kind: Rawcode) -> Option<()> {
         let (rules, world) = (self.world.rules.clone(), &mut *self.world);
-        let (unit, data) = (world.units.get(id).filter(|unit| unit.is_alive())?, rules.units.get(kind));
+        let (unit, data) = (world.units.get(id)?, rules.units.get(kind));
         let (owner, food, shares) = (unit.owner, world.food_of(unit), world.vital_shares(id));
         let (had_mana, skills) = (world.max_mana(unit) > 0.0, world.skills_of(unit).to_vec());
         if data.is_generic {
             world.note_generic(kind, data.base);
         }
         data.abilities.iter().for_each(|&ability| world.note_ability(ability));
-        world.clear_orders(id);
         world.change_abilities(id, |unit| {
             (unit.kind, unit.stats, unit.autocast) = (kind, fresh_stats(data), None);
             unit.flags.set(UnitFlags::STRUCTURE, data.is_structure);

@@ -114,6 +114,8 @@ bitflags::bitflags! {
         const ROAMS = 1 << 9;
         /// Changes of life and mana are reported to scripts.
         const VITALS_WATCHED = 1 << 10;
+        /// An Ancient that walks, and has no footprint meanwhile.
+        const UPROOTED = 1 << 13;
         /// It is becoming another type, and does not attack meanwhile.
         const UPGRADING = 1 << 14;
         /// It has fallen, and is about to rise again.

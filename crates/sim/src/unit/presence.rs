@@ -26,7 +26,7 @@ impl World {
         unit.solid = None;
         if let Some(footprint) = &self.rules.units.get(unit.kind).footprint
             && alive
-            && !unit.is(UnitFlags::HIDDEN)
+            && !unit.is(UnitFlags::HIDDEN | UnitFlags::UPROOTED)
         {
             let obstacle = Obstacle { footprint, centre: position, facing: FOOTPRINT_FACING, is_deck: false };
             unit.solid = obstacle.solid();

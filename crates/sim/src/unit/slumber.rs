@@ -21,6 +21,9 @@ impl World {
                 && !self.is_day()
                 && self.players[unit.owner].state(PlayerState::NoCreepSleep) == 0
         };
+        if unit.has(crate::States::ASLEEP) {
+            return true;
+        }
         (unit.slumber.is_perpetual || unit.stats.can_sleep && is_bedtime())
             && unit.is_alive()
             && unit.is_idle()

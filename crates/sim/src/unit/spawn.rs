@@ -103,6 +103,7 @@ impl World {
             let Some(unit) = self.units.remove(id) else { continue };
             self.services.forget(id);
             self.economy.forget(id);
+            self.carted_corpses.remove(&id);
             self.vision.detectors.remove(&id);
             unit.inventory.into_iter().flatten().for_each(|item| self.discard_item(item));
         }

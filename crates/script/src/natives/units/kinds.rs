@@ -23,7 +23,6 @@ const POLYMORPHED: Raw = Raw(22);
 const ETHEREAL: Raw = Raw(25);
 const MAGIC_IMMUNE: Raw = Raw(26);
 
-const RESISTANT_SKIN: Rawcode = Rawcode::new(b"Arsk");
 
 fn class_of(Raw(number): Raw) -> Option<Classes> {
     Some(match number {
@@ -60,7 +59,7 @@ fn unit_is(env: &mut Env, id: UnitId, sort: Raw) -> Option<bool> {
         DEAD => !unit.is_alive(),
         STRUCTURE => unit.is(UnitFlags::STRUCTURE),
         STUNNED => unit.is_stunned(),
-        RESISTANT => env.world.has_ability_code(unit, RESISTANT_SKIN),
+        RESISTANT => unit.has(States::RESISTANT),
         SNARED => unit.has(States::ROOTED),
         POLYMORPHED => unit.has(States::POLYMORPHED),
         ETHEREAL => unit.has(States::ETHEREAL),

@@ -54,7 +54,6 @@ fn create_corpse(
     env.world.create_corpse(owner, kind, Point::new(x, y), facing.to_radians())
 }
 
-/// It spreads no blight, and leaves no ordinary mine behind.
 fn create_haunted_mine(env: &mut Env, owner: PlayerId, x: f32, y: f32, facing: f32) -> Option<UnitId> {
     let [gold, ..] = &env.world.rules.abilities.get(GOLD_MINE).level(1).data;
     let gold = gold.number().unwrap_or(0.0) as i32;
