@@ -62,6 +62,11 @@ pub(crate) trait Behaviour: Sync {
         None
     }
 
+    /// Whether switching it off neither waits for the cooldown nor starts it again.
+    fn ends_freely(&self) -> bool {
+        false
+    }
+
     fn is_on(&self, _world: &World, _cast: Cast) -> bool {
         false
     }

@@ -107,13 +107,8 @@ impl Cx<'_> {
                 } else {
                     Nature::GOOD
                 };
-                let buff = Buff {
-                    id,
-                    source: cast,
-                    nature: side | Nature::AURA,
-                    bonus,
-                    until: now + AURA_LINGER,
-                };
+                let buff =
+                    Buff { id, source: cast, nature: side | Nature::AURA, bonus, until: now + AURA_LINGER };
                 self.add_buff(target, buff);
             }
         }

@@ -19,6 +19,10 @@ impl World {
         }
     }
 
+    pub(crate) fn is_free_to_end(&self, cast: Cast) -> bool {
+        self.behaviour(cast.ability).is_some_and(|it| it.ends_freely() && it.is_on(self, cast))
+    }
+
     pub(crate) fn mana_cost(&self, cast: Cast) -> f32 {
         if self.is_switched_on(cast) { 0.0 } else { self.row(cast).mana_cost as f32 }
     }

@@ -156,7 +156,8 @@ impl World {
 
     /// Silence spares items, passive abilities, and what is neither magic nor costs mana.
     fn is_silenced(&self, cast: Cast) -> bool {
-        let muting = if cast.item.is_some() { States::POLYMORPHED } else { States::POLYMORPHED | States::SILENCED };
+        let muting =
+            if cast.item.is_some() { States::POLYMORPHED } else { States::POLYMORPHED | States::SILENCED };
         self.units.get(cast.caster).is_some_and(|unit| unit.has(muting))
             && self.spell_orders(cast.ability).is_some()
             && (self.row(cast).mana_cost > 0 || self.behaviour(cast.ability).is_some_and(|it| it.is_magic()))
@@ -178,7 +179,7 @@ impl World {
         let caster = caster.filter(|unit| !unit.is_illusion()).ok_or(Refusal::Unavailable)?;
         self.check_unlocked(cast)?;
         Refusal::Silenced.unless(!self.is_silenced(cast))?;
-        Refusal::CoolingDown.unless(self.cooldown_left(cast) == Time::ZERO)?;
+        Refusal::CoolingDown.unless(self.cooldown_left(cast) == Time::ZERO || self.is_free_to_end(cast))?;
         Refusal::NoMana.unless(caster.mana >= self.mana_cost(cast))
     }
 

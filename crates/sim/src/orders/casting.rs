@@ -80,6 +80,9 @@ impl Cx<'_> {
 
     /// Takes the mana and starts the cooldown.
     pub(crate) fn pay_for(&mut self, cast: Cast) {
+        if self.world.is_free_to_end(cast) {
+            return;
+        }
         let row = self.world.row(cast);
         self.world.set_cooldown(cast, Time::from_seconds(row.cooldown));
         self.world.share_cooldown_in_book(cast, Time::from_seconds(row.cooldown));

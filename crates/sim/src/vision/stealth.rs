@@ -24,7 +24,8 @@ impl World {
                         && self.check_unlocked(cast).is_ok()
                 })
         };
-        self.is_invisible(unit) && (self.is_scanned(player, unit) || self.vision.detectors.iter().any(detects))
+        self.is_invisible(unit)
+            && (self.is_scanned(player, unit) || self.vision.detectors.iter().any(detects))
     }
 
     /// Whether invisibility keeps the unit from the player, whatever the fog does.

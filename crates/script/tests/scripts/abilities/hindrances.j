@@ -43,9 +43,9 @@ function test_ensnare_brings_a_flyer_down takes nothing returns nothing
     call IssuePointOrder(flyer, "move", 1200, 0)
     call Assert(IssueTargetOrder(man, "attack", flyer), "within reach")
     call Wait(0.3)
-    call Assert(Gap(flyer, 400, 0) < 1, "held")
+    call Assert(Gap(flyer, 400, 0) < 1 and GetUnitFlyHeight(flyer) == 0, "held down")
     call Wait(0.6)
-    call Assert(Gap(flyer, 400, 0) > 50, "free, and on its way")
+    call Assert(Gap(flyer, 400, 0) > 50 and GetUnitFlyHeight(flyer) == 200, "aloft, and on its way")
 endfunction
 
 function test_web_brings_a_flyer_down takes nothing returns nothing
@@ -57,9 +57,9 @@ function test_web_brings_a_flyer_down takes nothing returns nothing
     call IssuePointOrder(flyer, "move", 1200, 0)
     call Assert(IssueTargetOrder(man, "attack", flyer), "within reach")
     call Wait(0.3)
-    call Assert(Gap(flyer, 400, 0) < 1, "held")
+    call Assert(Gap(flyer, 400, 0) < 1 and GetUnitFlyHeight(flyer) == 0, "held down")
     call Wait(0.6)
-    call Assert(Gap(flyer, 400, 0) > 50, "free, and on its way")
+    call Assert(Gap(flyer, 400, 0) > 50 and GetUnitFlyHeight(flyer) == 200, "aloft, and on its way")
 endfunction
 
 function test_an_item_web_brings_a_flyer_down takes nothing returns nothing
@@ -71,9 +71,9 @@ function test_an_item_web_brings_a_flyer_down takes nothing returns nothing
     call IssuePointOrder(flyer, "move", 1200, 0)
     call Assert(IssueTargetOrder(man, "attack", flyer), "within reach")
     call Wait(0.3)
-    call Assert(Gap(flyer, 400, 0) < 1, "held")
+    call Assert(Gap(flyer, 400, 0) < 1 and GetUnitFlyHeight(flyer) == 0, "held down")
     call Wait(0.6)
-    call Assert(Gap(flyer, 400, 0) > 50, "free, and on its way")
+    call Assert(Gap(flyer, 400, 0) > 50 and GetUnitFlyHeight(flyer) == 200, "aloft, and on its way")
 endfunction
 
 function test_roots_hold_disarm_and_hurt takes nothing returns nothing

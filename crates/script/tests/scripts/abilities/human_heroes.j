@@ -60,6 +60,15 @@ function test_divine_shield_shuts_out_harm_for_a_while takes nothing returns not
     call Near(Lost(u), 100, 0.1, "afterwards")
 endfunction
 
+function test_a_divine_shield_may_be_ended_during_its_cooldown takes nothing returns nothing
+    local unit u = Caster('xmag', 'Xend')
+    call Do(u, "divineshield")
+    call Do(u, "undivineshield")
+    call Zap(Foe(300, 0), u)
+    call Near(Lost(u), 100, 0.1, "unshielded")
+    call Assert(not IssueImmediateOrder(u, "divineshield"), "still cooling down")
+endfunction
+
 function test_resurrection_raises_the_strongest takes nothing returns nothing
     local unit u = Caster('xmag', 'Xres')
     local unit weak = Spawn(0, 'xmag', 100, 0)
@@ -74,7 +83,8 @@ function test_resurrection_raises_the_strongest takes nothing returns nothing
     call UnitAddAbility(u, 'Xirs')
     call IssueImmediateOrderById(u, 852283)
     call Wait(0.15)
-    call Near(Life(weak), 1000, 0.1, "raised by the item's version")
+    call Zap(u, weak)
+    call Near(Life(weak), 1000, 0.1, "raised invulnerable")
 endfunction
 
 function test_ancestral_spirit_raises_only_tauren takes nothing returns nothing

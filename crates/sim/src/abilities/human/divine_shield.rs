@@ -15,9 +15,8 @@ impl Behaviour for DivineShield {
         SpellOrders::new(852091, Aim::Nothing)
     }
 
-    /// A shield that column A lets its caster end can be ended only once the cooldown is over.
-    fn is_complete(&self) -> bool {
-        false
+    fn ends_freely(&self) -> bool {
+        true
     }
 
     fn is_on(&self, world: &World, cast: Cast) -> bool {

@@ -31,7 +31,7 @@ impl Behaviour for Heal {
         let until = cx.world.now() + TENDED;
         let id = row.buff(0, b"Bhea");
         cx.add_buff(patient, Buff { id, source: cast, nature: Nature::GOOD, bonus: Bonus::default(), until });
-        cx.add_vitals(patient, row.number(LIFE), 0.0);
+        cx.mend(patient, row.number(LIFE));
     }
 
     /// The worst hurt of those in range, and otherwise the nearest.

@@ -5,6 +5,7 @@ use muster_rules::Classes;
 use crate::abilities::prelude::*;
 
 const MOST_RAISED: Number = Number('A');
+const ARE_INVULNERABLE: Number = Number('B');
 const LIFE_SHARE: Number = Number('A');
 const MANA_SHARE: Number = Number('B');
 
@@ -28,11 +29,6 @@ pub(super) struct Resurrection {
 }
 
 impl Behaviour for Resurrection {
-    /// Column B, which makes the raised invulnerable, is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(self.order, Aim::Nothing)
     }
@@ -45,6 +41,9 @@ impl Behaviour for Resurrection {
         let row = cx.world.row(cast);
         for id in fallen(cx.world, cast, row.area).into_iter().take(row.number(MOST_RAISED) as usize) {
             restore(cx, id, 1.0, 0.0);
+            if row.flag(ARE_INVULNERABLE) {
+                cx.bestow(cast.on(id), row.buff(0, b"Bvul"), Nature::GOOD, States::INVULNERABLE.into());
+            }
         }
     }
 }

@@ -4,6 +4,11 @@ use crate::Damage;
 use crate::abilities::prelude::*;
 use crate::combat::Swing;
 
+/// An illusion's shots carry nothing.
+fn applies(world: &World, cast: Cast) -> bool {
+    world.admits_target(cast) && world.units.get(cast.caster).is_some_and(|it| !it.is_illusion())
+}
+
 pub(super) struct Feedback;
 
 impl Feedback {
@@ -18,8 +23,8 @@ impl Behaviour for Feedback {
         true
     }
 
-    fn swing(&self, world: &mut World, cast: Cast, swing: &mut Swing) -> bool {
-        world.admits_target(cast) && world.units.get(swing.damage.source).is_some_and(|it| !it.is_illusion())
+    fn swing(&self, world: &mut World, cast: Cast, _: &mut Swing) -> bool {
+        applies(world, cast)
     }
 
     fn hit(&self, cx: &mut Cx, cast: Cast, _: Damage, _: f32) {
@@ -52,7 +57,7 @@ impl Behaviour for Shrapnel {
     }
 
     fn swing(&self, world: &mut World, cast: Cast, _: &mut Swing) -> bool {
-        world.admits_target(cast)
+        applies(world, cast)
     }
 
     fn hit(&self, cx: &mut Cx, cast: Cast, damage: Damage, _: f32) {
@@ -95,7 +100,7 @@ impl Behaviour for Barrage {
     }
 
     fn swing(&self, world: &mut World, cast: Cast, _: &mut Swing) -> bool {
-        world.admits_target(cast)
+        applies(world, cast)
     }
 
     fn hit(&self, cx: &mut Cx, cast: Cast, damage: Damage, _: f32) {

@@ -4,6 +4,7 @@ use muster_rules::MoveType;
 
 use crate::abilities::prelude::*;
 
+const FALL_TIME: Number = Number('A');
 const DAMAGE_PER_SECOND: Number = Number('A');
 
 const SECOND: Time = Time::from_millis(1000);
@@ -20,8 +21,14 @@ impl Net {
     pub const WEB: Self = Self { order: 852211, buffs: [b"Bwea", b"Bweb"], autocasts: true };
 }
 
+fn glide_to(world: &mut World, cast: Cast, flyer: UnitId, height: f32) {
+    let drop = world.units.get(flyer).map_or(0.0, |unit| (world.fly_height(unit) - height).abs());
+    let seconds = world.row(cast).number(FALL_TIME);
+    world.set_fly_height(flyer, height, if seconds > 0.0 { drop / seconds } else { 0.0 });
+}
+
 impl Behaviour for Net {
-    /// A flyer can be hit from the ground at once, and keeps its height: columns A to C are not read.
+    /// A flyer can be hit from the ground at once, at the usual ranges: columns B and C are not read.
     fn is_complete(&self) -> bool {
         false
     }
@@ -47,6 +54,17 @@ impl Behaviour for Net {
         let (place, states) =
             if flies { (0, States::ROOTED | States::GROUNDED) } else { (1, States::ROOTED) };
         cx.bestow(cast, cx.world.row(cast).buff(place, self.buffs[place]), Nature::BAD, states.into());
+        if let Some(flyer) = cast.target_unit().filter(|_| flies) {
+            glide_to(cx.world, cast, flyer, 0.0);
+        }
+    }
+
+    fn buff_ended(&self, cx: &mut Cx, bearer: UnitId, buff: &Buff) {
+        let freed = cx.world.units.get(bearer).filter(|unit| !unit.has(States::GROUNDED));
+        if let Some(flyer) = freed.filter(|_| buff.bonus.states.contains(States::GROUNDED)) {
+            let height = cx.world.rules.units.get(flyer.kind()).stats.fly_height;
+            glide_to(cx.world, buff.source, bearer, height);
+        }
     }
 
     fn autocast_rank(&self, world: &World, cast: Cast, gap: f32) -> Option<f32> {
