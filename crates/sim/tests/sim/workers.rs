@@ -54,8 +54,8 @@ fn only_orders_that_nothing_carries_out_are_listed_as_unmodelled() {
     let barracks = OrderId(Rawcode::new(b"obar").0);
     assert!(!scene.cx().issue(goblin, Order::immediate(named("selfdestructon")), Queue::Replace));
     assert!(!scene.cx().issue(goblin, to(barracks, at(640, 0)), Queue::Replace));
-    assert!(!scene.cx().issue(peon, Order::immediate(named("battlestations")), Queue::Replace));
-    assert_eq!(scene.world.unmodelled.orders, [named("battlestations")].into());
+    assert!(!scene.cx().issue(peon, Order::immediate(named("spies")), Queue::Replace));
+    assert_eq!(scene.world.unmodelled.orders, [named("spies")].into());
 }
 
 /// Which order, to whom, at whom or where, and the steps that follow.

@@ -122,6 +122,22 @@ function test_orbs_corrupt_and_cast takes nothing returns nothing
     call Near(GetUnitMoveSpeed(foe), 240, 0.01, "the spell")
 endfunction
 
+function test_each_incinerating_blow_burns_more takes nothing returns nothing
+    local unit foe = Statue(1, 'xmag', 70, 0)
+    call IssueTargetOrder(Striker(0, 'Xinc', 0), "attack", foe)
+    call Wait(0.6)
+    call Near(Lost(foe), 49, 0.01, "two blows")
+endfunction
+
+function test_what_dies_incinerated_explodes takes nothing returns nothing
+    local unit close = Statue(1, 'xmag', 170, 0)
+    local unit far = Statue(1, 'xmag', 280, 0)
+    call IssueTargetOrder(Striker(0, 'Xina', 0), "incineratearrow", Hurt(1, 'xmag', 70, 0, 10))
+    call Wait(0.6)
+    call Near(Lost(close), 50, 0.01, "close")
+    call Near(Lost(far), 15, 0.01, "far")
+endfunction
+
 function test_a_mask_steals_life takes nothing returns nothing
     local unit hero = Striker(0, 'Xvam', 0)
     call SetWidgetLife(hero, 100)

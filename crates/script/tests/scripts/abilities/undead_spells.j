@@ -199,6 +199,16 @@ function test_acid_eats_armor_and_life_round_its_target takes nothing returns no
     call Near(Lost(beside), 10, 0.01, "its neighbour")
 endfunction
 
+function test_transmute_pays_a_share_of_the_price takes nothing returns nothing
+    local unit foe = Spawn(1, 'xmag', 200, 0)
+    call Fund(0, 0)
+    call SetPlayerState(Player(1), PLAYER_STATE_GIVES_BOUNTY, 1)
+    call IssueTargetOrder(Caster('Xtra'), "transmute", foe)
+    call Wait(0.3)
+    call Assert(Dead(foe), "dead")
+    call Same(Gold(), 54, "with no bounty")
+endfunction
+
 function test_unsummon_pays_back_as_the_building_goes takes nothing returns nothing
     local unit hut = Spawn(0, 'xhut', 192, 0)
     call Fund(0, 0)

@@ -22,7 +22,7 @@ fn entangle(cx: &mut Cx, cast: Cast, at_once: bool) -> Option<()> {
 /// For a tree that has just grown or taken root.
 pub(crate) fn entangle_nearby_mine(cx: &mut Cx, tree: UnitId) -> Option<()> {
     let world = &*cx.world;
-    let cast = world.behaviours_of(tree).map(|(_, it)| it).find(|it| world.code_of(it.ability) == CODE)?;
+    let cast = world.cast_with_code(tree, CODE)?;
     let reach = world.row(cast).range + world.units.get(tree)?.stats().collision + 8.0 * crate::CELL;
     let near = world.unit_index.living(world.spot_of(cast)?, reach, PlayerSet::ALL);
     let cast = near.into_iter().map(|mine| cast.on(mine)).find(|&it| world.check_cast(it).is_ok())?;

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod breaths;
+mod incinerate;
 mod items;
 mod poison;
 
@@ -21,6 +22,8 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AIsb", &Orb::Spell),
     (b"AIva", &items::LifeSteal),
     (b"ANba", &arrows::BlackArrow),
+    (b"ANia", &incinerate::Incinerate::Arrow),
+    (b"ANic", &incinerate::Incinerate::Passive),
     (b"Acor", &breaths::CorrosiveBreath),
     (b"Afak", &arrows::OrbOfAnnihilation),
     (b"Afra", &breaths::FrostAttack),

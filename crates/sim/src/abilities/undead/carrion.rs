@@ -68,7 +68,7 @@ fn carted(world: &World, wagon: UnitId) -> usize {
 }
 
 fn has_room(world: &World, wagon: UnitId) -> bool {
-    let cart = world.behaviours_of(wagon).map(|(_, it)| it).find(|it| world.code_of(it.ability) == CART);
+    let cart = world.cast_with_code(wagon, CART);
     cart.is_some_and(|cart| (carted(world, wagon) as f32) < world.row(cart).number(CART_CAPACITY))
 }
 

@@ -16,6 +16,7 @@ mod raising;
 mod replenish;
 mod sacrifices;
 mod sleep;
+mod transmute;
 
 pub(crate) use blight_growth::*;
 pub(crate) use locust_swarm::Swarm;
@@ -37,6 +38,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ANch", &Takeover::Charm),
     (b"ANdo", &afflictions::Doom),
     (b"ANpa", &afflictions::Parasite),
+    (b"ANtm", &transmute::Transmute),
     (b"AUan", &AnimateDead { order: 852217 }),
     (b"AUcb", &RaiseDead { order: 852551, buff: b"BUcb" }),
     (b"AUdc", &death_coil::DeathCoil),
