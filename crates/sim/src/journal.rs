@@ -8,10 +8,21 @@ use crate::{Cast, Point, Time, UnitEvent, UnitId, World};
 pub enum Happening {
     Unit(UnitId, UnitEvent),
     /// The blow lands, or its missile leaves, after `wind_up`.
-    Swing { unit: UnitId, wind_up: Time },
-    Hurt { unit: UnitId, by: UnitId, is_attack: bool },
+    Swing {
+        unit: UnitId,
+        wind_up: Time,
+    },
+    Hurt {
+        unit: UnitId,
+        by: UnitId,
+        is_attack: bool,
+    },
     /// An ability strikes an area.
-    Blast { art: Rawcode, centre: Point, radius: f32 },
+    Blast {
+        art: Rawcode,
+        centre: Point,
+        radius: f32,
+    },
 }
 
 impl World {

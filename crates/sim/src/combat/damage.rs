@@ -118,7 +118,11 @@ impl Cx<'_> {
         let damage = self.let_triggers_change(id, UnitEvent::Damaged, damage)?;
         let life = self.world.vulnerable(id)?.life - damage.amount;
         if damage.amount > 0.0 {
-            self.world.record(crate::Happening::Hurt { unit: id, by: damage.source, is_attack: damage.is_attack });
+            self.world.record(crate::Happening::Hurt {
+                unit: id,
+                by: damage.source,
+                is_attack: damage.is_attack,
+            });
             self.world.react_to_blow(id, damage.source);
         }
         if life < LEAST_LIFE {
