@@ -56,7 +56,7 @@ impl Session {
     pub(super) fn forward_button(&mut self, action: Action) {
         let (ability, order) = match action {
             Action::Ability(ability) => {
-                (ability, self.world().spell_orders(ability).map(|orders| orders.cast))
+                (ability, self.card.orders_of(self.world(), ability).map(|orders| orders.cast))
             }
             Action::Order(order) => (Rawcode::NONE, Some(order)),
             Action::Offer { kind: OfferKind::Research, id, .. } => (Rawcode::NONE, Some(OrderId(id.0))),

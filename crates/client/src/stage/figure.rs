@@ -5,7 +5,7 @@ use muster_art::stand_in;
 use muster_render::Paint;
 use muster_rules::{MoveType, Rawcode, UnitType};
 use muster_script::presentation::Look;
-use muster_sim::{Phase, PlayerId, PlayerState, Point, Unit, UnitFlags, UnitId, Widget, World};
+use muster_sim::{Phase, PlayerId, PlayerState, Point, States, Unit, UnitFlags, UnitId, Widget, World};
 
 use super::{Actor, Frame, Pickable};
 use crate::assets::{Assets, Costume, is_blank};
@@ -268,6 +268,9 @@ impl Figure {
         }
         if unit.is_illusion() && !world.players.is_enemy(frame.viewer, unit.owner()) {
             paint.tint *= glam::Vec4::new(0.5, 0.6, 1.0, 1.0);
+        }
+        if unit.has(States::ETHEREAL) {
+            paint.tint *= glam::Vec4::new(0.5, 1.0, 0.6, 0.6);
         }
         if world.is_invisible(unit) {
             paint.tint.w *= 0.45;

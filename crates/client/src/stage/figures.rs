@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use muster_rules::Rawcode;
 use muster_script::Scripts;
 use muster_sim::{
-    FogState, Happening, Phase, PlayerId, Point, SpellStage, Time, UnitEvent, UnitFlags, UnitId, Widget,
-    World, turn_between,
+    FogState, Happening, Phase, PlayerId, Point, SpellStage, States, Time, UnitEvent, UnitFlags, UnitId,
+    Widget, World, turn_between,
 };
 use rustc_hash::FxHashMap;
 
@@ -18,6 +18,7 @@ use super::{Actor, Frame};
 const LONGEST_STRIDE: f32 = 200.0;
 /// No model is expected to reach further than this from its feet.
 const FARTHEST_REACH: f32 = 900.0;
+const SHEEP: Rawcode = Rawcode::new(b"nshe");
 const SIGHTING_PERIOD: Time = Time::from_millis(200);
 
 /// A building as it was last seen.
@@ -46,6 +47,9 @@ pub struct Figures {
 }
 
 fn skin(frame: &Frame, id: UnitId) -> Option<Rawcode> {
+    if frame.world.units.get(id)?.has(States::POLYMORPHED) {
+        return Some(SHEEP);
+    }
     frame.shown.looks.get(&Widget::Unit(id))?.skin
 }
 

@@ -56,6 +56,31 @@ pub(crate) trait Behaviour: Sync {
         None
     }
 
+    /// For one that can be switched off: what it answers to, in place of `orders`, while it `is_on`.
+    /// `effect` is called for both.
+    fn off_orders(&self) -> Option<SpellOrders> {
+        None
+    }
+
+    /// Whether switching it off neither waits for the cooldown nor starts it again.
+    fn ends_freely(&self) -> bool {
+        false
+    }
+
+    fn is_on(&self, _world: &World, _cast: Cast) -> bool {
+        false
+    }
+
+    /// A further order, which skips the approach, the delays and the events.
+    fn instant_order(&self) -> Option<OrderId> {
+        None
+    }
+
+    /// For [`Aim::Nothing`]: the unit that it picks for itself, and walks to.
+    fn own_target(&self, _world: &World, _cast: Cast) -> Option<UnitId> {
+        None
+    }
+
     /// Whether spell immunity stops it.
     fn is_magic(&self) -> bool {
         true
@@ -124,6 +149,11 @@ pub(crate) trait Behaviour: Sync {
     /// Its missile, or the attack that carried it, has reached the target.
     fn arrive(&self, _cx: &mut Cx, _cast: Cast) {}
 
+    /// After [`Cx::start_rhythm`]: called with `beat` 0, and again after each time that it returns.
+    fn recur(&self, _cx: &mut Cx, _cast: Cast, _beat: u32) -> Option<Time> {
+        None
+    }
+
     /// For [`Aim::Attack`]: changes the blow as it leaves.
     fn modify_attack(&self, _row: &Row, _damage: &mut Damage) {}
 
@@ -133,6 +163,29 @@ pub(crate) trait Behaviour: Sync {
     }
 
     fn answer(&self, _cx: &mut Cx, _cast: Cast, _spell: Cast) {}
+
+    // Blows. These are called for a carrier if `reacts_to_blows`, and for the bearer of a buff with
+    // `States::REACTS`, in which case the cast is the buff's source.
+
+    fn reacts_to_blows(&self) -> bool {
+        false
+    }
+
+    /// An attack leaves for the cast's target. True asks for [`Behaviour::hit`] if it lands.
+    fn swing(&self, _world: &mut World, _cast: Cast, _swing: &mut crate::combat::Swing) -> bool {
+        false
+    }
+
+    /// The attack has landed, and taken `dealt` life. `damage` is before armor.
+    fn hit(&self, _cx: &mut Cx, _cast: Cast, _damage: Damage, _dealt: f32) {}
+
+    /// The chance that an attack on the unit misses.
+    fn evasion(&self, _row: &Row) -> f32 {
+        0.0
+    }
+
+    /// The cast's target is about to take any kind of damage, before armor.
+    fn parry(&self, _cx: &mut Cx, _cast: Cast, _damage: &mut Damage) {}
 
     // Autocast.
 
@@ -155,6 +208,16 @@ pub(crate) trait Behaviour: Sync {
 
     fn passive(&self, _row: &Row, _bonus: &mut Bonus) {}
 
+    /// What it gives only while its owner meets its requirements.
+    fn researched_states(&self) -> super::States {
+        super::States::empty()
+    }
+
+    /// The states that it gives to a carrier of this type.
+    fn states_of_form(&self, _row: &Row, _kind: muster_rules::Rawcode) -> super::States {
+        super::States::empty()
+    }
+
     /// For one that makes its carrier invisible: how long that takes, at first or after an attack or a cast.
     fn fade_time(&self, _world: &World, _cast: Cast, _has_acted: bool) -> Option<Time> {
         None
@@ -169,6 +232,12 @@ pub(crate) trait Behaviour: Sync {
     fn pulse(&self, _cx: &mut Cx, _cast: Cast) -> Option<Time> {
         None
     }
+
+    /// The cast's target was sent to the building that carries it, and has got there.
+    fn welcome(&self, _cx: &mut Cx, _cast: Cast) {}
+
+    /// A script has taken it from its carrier.
+    fn removed(&self, _cx: &mut Cx, _cast: Cast) {}
 
     fn level_changed(&self, _world: &mut World, _before: Cast, _after: Cast) {}
 

@@ -24,7 +24,19 @@ impl World {
 
     pub(crate) fn sum_bonuses(&self, id: UnitId, unit: &Unit) -> Bonus {
         let mut sum = Bonus { attack_speed: self.researched_attack_speed(unit), ..Bonus::default() };
-        self.behaviours_of(id).for_each(|(behaviour, cast)| behaviour.passive(&self.row(cast), &mut sum));
+        for (behaviour, cast) in self.behaviours_of(id) {
+            let row = self.row(cast);
+            behaviour.passive(&row, &mut sum);
+            sum.states |= behaviour.states_of_form(&row, unit.kind);
+            if behaviour.reacts_to_blows() {
+                sum.states |= super::States::REACTS;
+            }
+        }
+        for (states, cast) in self.behaviours_of(id).map(|(it, cast)| (it.researched_states(), cast)) {
+            if !states.is_empty() && self.check_unlocked(cast).is_ok() {
+                sum.states |= states;
+            }
+        }
         unit.buffs.iter().for_each(|buff| sum += buff.bonus);
         if unit.is_illusion() { self.bonus_for_illusion(sum) } else { sum }
     }
@@ -66,6 +78,16 @@ impl Cx<'_> {
         id: Rawcode,
         bonus: impl Fn(&Unit) -> Bonus,
     ) -> Option<Time> {
+        self.radiate_where(cast, id, |_, unit| Some(bonus(unit)))
+    }
+
+    /// As `radiate`, passing over the units for which there is no bonus.
+    pub(crate) fn radiate_where(
+        &mut self,
+        cast: Cast,
+        id: Rawcode,
+        bonus: impl Fn(&World, &Unit) -> Option<Bonus>,
+    ) -> Option<Time> {
         let carrier = self.world.units.get(cast.caster)?;
         let constants = &self.world.rules.constants;
         let is_muted = carrier.is_illusion() && !constants.illusions_bestow_auras
@@ -77,23 +99,28 @@ impl Cx<'_> {
             (self.world.now, self.world.affected(cast, carrier.position, self.world.row(cast).area));
         for target in reached.into_iter().filter_map(Widget::unit) {
             let Some(unit) = self.world.units.get(target) else { continue };
-            if unit.buff(id).is_none_or(|old| old.source.level <= cast.level) {
+            if unit.buff(id).is_none_or(|old| old.source.level <= cast.level)
+                && let Some(bonus) = bonus(self.world, unit)
+            {
                 let side = if self.world.players.is_enemy(cast.owner, unit.owner) {
                     Nature::BAD
                 } else {
                     Nature::GOOD
                 };
-                let buff = Buff {
-                    id,
-                    source: cast,
-                    nature: side | Nature::AURA,
-                    bonus: bonus(unit),
-                    until: now + AURA_LINGER,
-                };
+                let buff =
+                    Buff { id, source: cast, nature: side | Nature::AURA, bonus, until: now + AURA_LINGER };
                 self.add_buff(target, buff);
             }
         }
         Some(AURA_PERIOD)
+    }
+
+    pub(crate) fn announce_visitor(&mut self, host: UnitId, visitor: UnitId) {
+        for (behaviour, cast) in self.world.behaviours_of(host).collect::<Vec<_>>() {
+            if self.world.check_unlocked(cast).is_ok() {
+                behaviour.welcome(self, cast.on(visitor));
+            }
+        }
     }
 
     pub(crate) fn remove_buffs_of_the_dead(&mut self, id: UnitId) {

@@ -80,10 +80,14 @@ impl Cx<'_> {
 
     /// Takes the mana and starts the cooldown.
     pub(crate) fn pay_for(&mut self, cast: Cast) {
+        if self.world.is_free_to_end(cast) {
+            return;
+        }
         let row = self.world.row(cast);
         self.world.set_cooldown(cast, Time::from_seconds(row.cooldown));
+        self.world.share_cooldown_in_book(cast, Time::from_seconds(row.cooldown));
         if let Some(unit) = self.world.units.get(cast.caster) {
-            self.set_vital(cast.caster, Vital::Mana, unit.mana - row.mana_cost as f32);
+            self.set_vital(cast.caster, Vital::Mana, unit.mana - self.world.mana_cost(cast));
         }
     }
 }
