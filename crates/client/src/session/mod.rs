@@ -5,25 +5,24 @@ mod forwarding;
 mod keys;
 mod pace;
 mod pointer;
+mod requests;
 mod selection;
+mod verdict;
 
 use egui::Context;
 use muster_game::{Error, Game, internal};
 use muster_render::Scene;
-use muster_script::presentation::{Feature, Request};
+use muster_script::presentation::Feature;
 use muster_sim::{Command, PlayerId, Point, UnitId, World};
 use muster_sound::{Cue, Listener, Mixer};
-use muster_ui::{GameChoice, GameMenu, Overlays, Settings, outcome};
+use muster_ui::{GameChoice, GameMenu, Overlays, Settings};
 
 use self::{feedback::Feedback, pace::Pace, pointer::Pointer};
 use crate::Note;
 use crate::camera::{self, Camera};
-use crate::card::{Action, Card};
+use crate::card::Card;
 use crate::hud::{self, Hud};
 use crate::stage::{Guides, Stage};
-
-/// The verdict waits this long, so that the player sees what decided it.
-const VERDICT_DELAY_SECONDS: f64 = 2.0;
 
 /// What outlasts a game.
 pub struct Surroundings<'a> {
@@ -220,27 +219,6 @@ impl Session {
         self.serve_requests();
     }
 
-    fn serve_requests(&mut self) {
-        let requests = &internal::scripts(&self.game).presentation.interface.requests;
-        let new =
-            requests.total().saturating_sub(std::mem::replace(&mut self.requests_seen, requests.total()));
-        let new: Vec<_> = requests.iter().rev().take(new as usize).rev().cloned().collect();
-        for request in new {
-            match request {
-                Request::FlashQuestButton => self.hud.has_quest_news = true,
-                Request::OpenLoadDialog => self.menu.open_load(),
-                Request::PressCancel => _ = self.activate(Action::Cancel, false),
-                Request::PressKey(key) => key.chars().take(1).for_each(|key| self.press_hotkey(key, false)),
-                // A script's name for a save is not let choose a file.
-                Request::SaveGame(_) => self.choice = Some(GameChoice::Save(checkpoint(&self.game))),
-                Request::ReloadGame => self.choice = Some(GameChoice::Load(checkpoint(&self.game))),
-                Request::LoadGame(_) => self.menu.open_load(),
-                Request::OpenCampaignMenu => self.choice = Some(GameChoice::Leave),
-                Request::RefreshQuests | Request::MovePointer(..) | Request::PlayFilm(_) => {}
-            }
-        }
-    }
-
     fn show_interface(&mut self, ctx: &Context, settings: &Settings, guides: &Guides) {
         self.hud.has_quest_news &= !self.overlays.is_quest_log_open();
         let state = hud::State {
@@ -270,36 +248,6 @@ impl Session {
         }
     }
 
-    fn is_verdict_due(&self) -> bool {
-        self.decided_at.is_some_and(|at| self.now - at >= VERDICT_DELAY_SECONDS)
-    }
-
-    fn show_verdict(&mut self, ctx: &Context) {
-        let result = self.world().players[self.player()].outcome;
-        if result.is_none() && !self.game.is_over() || self.keeps_watching {
-            return;
-        }
-        if self.decided_at.is_none() {
-            self.feedback.cue(if result == Some(muster_sim::Outcome::Victory) {
-                Cue::Victory
-            } else {
-                Cue::Defeat
-            });
-        }
-        self.decided_at.get_or_insert(self.now);
-        // A map's own last words come first.
-        if self.is_verdict_due()
-            && (self.game.is_over() || !self.overlays.is_modal(internal::scripts(&self.game)))
-        {
-            match outcome::show(ctx, self.world(), self.player(), self.game.time().as_secs_f32()) {
-                Some(outcome::Next::KeepWatching) => self.keeps_watching = true,
-                Some(outcome::Next::Restart) => self.choice = Some(GameChoice::Restart),
-                Some(outcome::Next::Leave) => self.choice = Some(GameChoice::Leave),
-                None => {}
-            }
-        }
-    }
-
     fn sound(&mut self, mixer: &mut Mixer) {
         let view = &self.camera.view;
         let listener = Listener {
@@ -316,13 +264,6 @@ impl Session {
         );
         self.feedback.cues.drain(..).for_each(|(cue, at)| mixer.cue(cue, at));
     }
-}
-
-/// One for each map.
-fn checkpoint(game: &Game) -> std::path::PathBuf {
-    let title = internal::without_colour_codes(game.title());
-    let name: String = title.chars().filter(|&it| it.is_alphanumeric() || it == ' ').take(48).collect();
-    Settings::saves_folder().join(format!("Checkpoint {name}.save"))
 }
 
 fn unmodelled(game: &Game) -> Vec<String> {

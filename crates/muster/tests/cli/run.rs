@@ -60,12 +60,13 @@ fn a_fault_is_reported_and_is_no_failure() {
 fn lists_what_the_run_touched_and_the_engine_lacks() {
     let natives =
         "native DzUsed takes nothing returns nothing\nnative DzUnused takes nothing returns nothing\n";
-    let body = "call DzUsed()\ncall IssueImmediateOrderById(CreateUnit(Player(0), 'zzzz', 0, 0, 0), 'zzzy')";
+    let body =
+        "call DzUsed()\ncall IssueImmediateOrder(CreateUnit(Player(0), 'zzzz', 0, 0, 0), \"gold2lumber\")";
     let folder = Folder::new().file("a.j", natives.to_owned() + &main_function(body));
     let unmodelled = &folder.json("run a.j")["unmodelled"];
     assert_eq!(unmodelled["natives"], json!(["DzUsed"]));
     assert_eq!(unmodelled["objects"], json!(["zzzz"]));
-    assert_eq!(unmodelled["orders"], json!(["zzzy"]));
+    assert_eq!(unmodelled["orders"], json!(["gold2lumber"]));
     folder.muster("run a.j").says("natives: DzUsed");
 }
 
