@@ -1,5 +1,7 @@
 //! The findings that a map is known to have, so that only new ones fail a check.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Finding, Kind, Report};
@@ -19,23 +21,43 @@ struct Known {
     function: String,
     code: String,
     subject: String,
+    /// A leak that is reached through another function is a new one. `None` excuses any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    callers: Option<BTreeSet<String>>,
 }
 
 impl Known {
     fn of(finding: &Finding) -> Self {
         let (function, subject) = (finding.place.function.clone(), finding.subject.clone());
-        Self { kind: finding.kind, function, code: finding.code.clone(), subject }
+        Self {
+            kind: finding.kind,
+            function,
+            code: finding.code.clone(),
+            subject,
+            callers: finding.callers.clone(),
+        }
     }
 
     /// What stays the same when the script is compiled again.
     fn essence(&self) -> (Kind, [String; 3]) {
-        // The editor numbers a trigger's parts, and Lua names a nameless function after its line.
-        let function = self.function.replace(|character: char| character.is_ascii_digit(), "");
         // A runaway thread is stopped on another line after the slightest edit.
         let code = if self.kind == Kind::OpLimit { "" } else { &self.code };
-        let subject = self.subject.replace(|character: char| character.is_ascii_digit(), "");
-        (self.kind, [&function, code, &subject].map(squeezed))
+        (self.kind, [unnumbered(&self.function), squeezed(code), unnumbered(&self.subject)])
     }
+
+    fn has_callers_of(&self, found: &Self) -> bool {
+        let Some(known) = &self.callers else { return true };
+        found
+            .callers
+            .iter()
+            .flatten()
+            .all(|caller| known.iter().any(|it| unnumbered(it) == unnumbered(caller)))
+    }
+}
+
+/// The editor numbers a trigger's parts, and Lua names a nameless function after its line.
+fn unnumbered(name: &str) -> String {
+    squeezed(name).replace(|character: char| character.is_ascii_digit(), "")
 }
 
 /// Without spaces and underscores, of which vJASS puts two or three in a private name at random.
@@ -61,10 +83,14 @@ impl Baseline {
 
     /// Moves the known findings to [`Report::baselined`]. Each entry excuses one. Returns how many excused none.
     pub fn apply(&self, report: &mut Report) -> usize {
-        let mut unused: Vec<_> = self.findings.iter().chain(&self.baselined).map(Known::essence).collect();
+        let mut unused: Vec<_> =
+            self.findings.iter().chain(&self.baselined).map(|it| (it.essence(), it)).collect();
         let is_known = |finding: &mut Finding| {
-            let essence = Known::of(finding).essence();
-            unused.iter().position(|known| *known == essence).map(|place| unused.swap_remove(place)).is_some()
+            let found = Known::of(finding);
+            let essence = found.essence();
+            let place =
+                unused.iter().position(|(its, known)| *its == essence && known.has_callers_of(&found));
+            place.map(|place| unused.swap_remove(place)).is_some()
         };
         report.baselined.extend(report.findings.extract_if(.., is_known));
         unused.len()

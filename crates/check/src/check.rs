@@ -20,6 +20,9 @@ use crate::{Finding, Report, leaks};
 
 /// Each takes two more runs.
 const MOST_DESYNCS: usize = 12;
+/// Of the search for desyncs that share a source. Each takes two runs.
+const MOST_SIBLING_ROUNDS: usize = 40;
+const ASPECTS: [Aspect; 4] = [Aspect::Order, Aspect::Clock, Aspect::Collection, Aspect::Addresses];
 /// Each takes one more.
 const MOST_AVOIDED: usize = 6;
 /// Enough that no thread has to grow its stack for scripts at every step.
@@ -91,8 +94,9 @@ impl Check {
             retraced: None,
         };
         let (mut desyncs, mut faults) = (Vec::<Finding>::new(), Faults::default());
+        let mut warnings = Vec::new();
         loop {
-            let mut run = Run::start(&plan, settings)?;
+            let mut run = Run { next_census: Some(Duration::ZERO), ..Run::start(&plan, settings)? };
             let compared: Vec<_> = run.clients.members.iter().map(|member| member.player.number()).collect();
             let difference = run.play(progress, &mut |clients, _| faults.note_new(clients))?;
             faults.count(&run.clients);
@@ -106,16 +110,20 @@ impl Check {
             }
             if let Some(difference) = difference {
                 if !run.clients.is_departure(difference) {
+                    let desync = self.inquire(&plan, settings, &run, difference, progress)?;
+                    let siblings = self.siblings(&desync, &plan, settings, progress, &mut warnings)?;
                     let (finding, is_silenced) =
-                        self.explain(&mut plan, settings, &run, difference, progress)?;
+                        silence(desync, &mut plan, settings, &run, difference, progress)?;
                     // If it is back, its first explanation was not the whole of it.
-                    match desyncs
-                        .iter_mut()
-                        .find(|it| (&it.place, &it.subject) == (&finding.place, &finding.subject))
-                    {
+                    match desyncs.iter_mut().find(|it| is_same(it, &finding)) {
                         Some(known) if is_silenced => *known = finding,
                         Some(_) => {}
                         None => desyncs.push(finding),
+                    }
+                    for sibling in siblings {
+                        if !desyncs.iter().any(|it| is_same(it, &sibling)) {
+                            desyncs.push(sibling);
+                        }
                     }
                     if is_silenced && plan.client.silenced.len() < MOST_DESYNCS {
                         continue;
@@ -127,33 +135,53 @@ impl Check {
                 faults.count(&run.clients);
             }
             desyncs.extend(faults.findings(&self.sources));
-            let report = self.report(run, settings, desyncs, compared, compared_until);
+            let mut report = self.report(run, settings, desyncs, compared, compared_until);
+            report.warnings.extend(warnings);
             return Ok(Report { avoided: plan.avoided, ..report });
         }
     }
 
-    /// Also tells whether it has changed the plan so that this desync will not arise again.
-    fn explain(
+    /// The other desyncs with the same source, which silencing it will hide. They show once no client makes
+    /// the calls of those found before. That is another game than the map's, so nothing else is taken from it.
+    fn siblings(
         &self,
-        plan: &mut Plan,
+        first: &Desync,
+        plan: &Plan,
         settings: &Settings,
-        run: &Run,
-        difference: Difference,
         progress: Progress,
-    ) -> Result<(Finding, bool), CheckError> {
-        let Desync { mut finding, source } = self.inquire(plan, settings, run, difference, progress)?;
-        if let Some(source) = source.filter(|source| !plan.client.silenced.contains(source)) {
-            plan.client.silenced.push(source);
-            return Ok((finding, true));
+        warnings: &mut Vec<String>,
+    ) -> Result<Vec<Finding>, CheckError> {
+        let (mut plan, mut found) = (plan.clone(), Vec::new());
+        if !first.may_have_siblings {
+            return Ok(found);
         }
-        if internal::scripts(&run.clients.members[0].game).is_lua()
-            && let Some(aspect) = aspect_behind(difference, plan, settings, progress)?
-        {
-            blame_aspect(&mut finding, aspect);
-            plan.client.steadied.push(aspect);
-            return Ok((finding, true));
+        let mut branches = Vec::from_iter(first.branch);
+        (plan.client.muted, plan.client.steadied) = (first.calls.clone(), ASPECTS.into());
+        for _ in 0..MOST_SIBLING_ROUNDS {
+            let mut run = Run::start(&plan, settings)?;
+            let difference = match run.play(progress, &mut |_, _| ()) {
+                Ok(Some(difference)) if !run.clients.is_departure(difference) => difference,
+                Ok(_) if run.stopped.is_none() => return Ok(found),
+                // A scenario's step may need what a muted call would have made.
+                _ => break,
+            };
+            let Ok(next) = self.inquire(&plan, settings, &run, difference, progress) else { break };
+            let client = &mut plan.client;
+            match next.source {
+                Some(other) if next.source != first.source && !client.silenced.contains(&other) => {
+                    client.silenced.push(other);
+                    continue;
+                }
+                _ if next.calls.iter().all(|call| client.muted.contains(call)) => break,
+                _ => client.muted.extend(next.calls),
+            }
+            if next.source == first.source && next.branch.is_none_or(|branch| !branches.contains(&branch)) {
+                branches.extend(next.branch);
+                found.push(next.finding);
+            }
         }
-        Ok((finding, false))
+        warnings.push(format!("{}: this desync may hide others with the same cause", first.finding.place));
+        Ok(found)
     }
 
     /// Meets the difference again, with the two clients traced.
@@ -186,6 +214,7 @@ impl Check {
         let Run { mut clients, players, mut timeline, stopped, .. } = run;
         let (end, seats) = (clients.time(), clients.seats.len());
         let unmodelled = crate::report::unmodelled(clients.members.iter().map(|member| &member.game));
+        let warnings = self.warnings().iter().cloned().chain(players.steps_left(end)).collect();
         let leader = clients.leader();
         timeline.sample(leader);
         let env = leader.env();
@@ -221,11 +250,38 @@ impl Check {
             timeline: timeline.samples,
             actions: players.record.into_iter().map(|(_, line)| line).collect(),
             avoided: Vec::new(),
-            warnings: self.warnings().to_vec(),
+            warnings,
             error: stopped,
             picture: settings.draws_picture.then(|| leader.game.picture()),
         }
     }
+}
+
+fn is_same(a: &Finding, b: &Finding) -> bool {
+    (&a.place, &a.subject) == (&b.place, &b.subject)
+}
+
+/// Also tells whether it has changed the plan so that this desync will not arise again.
+fn silence(
+    Desync { mut finding, source, .. }: Desync,
+    plan: &mut Plan,
+    settings: &Settings,
+    run: &Run,
+    difference: Difference,
+    progress: Progress,
+) -> Result<(Finding, bool), CheckError> {
+    if let Some(source) = source.filter(|source| !plan.client.silenced.contains(source)) {
+        plan.client.silenced.push(source);
+        return Ok((finding, true));
+    }
+    if internal::scripts(&run.clients.members[0].game).is_lua()
+        && let Some(aspect) = aspect_behind(difference, plan, settings, progress)?
+    {
+        blame_aspect(&mut finding, aspect);
+        plan.client.steadied.push(aspect);
+        return Ok((finding, true));
+    }
+    Ok((finding, false))
 }
 
 /// The one way in which Lua VMs differ without which this difference does not arise.
@@ -235,8 +291,7 @@ fn aspect_behind(
     settings: &Settings,
     progress: Progress,
 ) -> Result<Option<Aspect>, CheckError> {
-    let all = [Aspect::Order, Aspect::Clock, Aspect::Collection, Aspect::Addresses];
-    for aspect in all.into_iter().filter(|aspect| !plan.client.steadied.contains(aspect)) {
+    for aspect in ASPECTS.into_iter().filter(|aspect| !plan.client.steadied.contains(aspect)) {
         let mut client = plan.client.clone();
         client.steadied.push(aspect);
         let mut run = Run::start(&Plan { client, ..plan.clone() }, settings)?;

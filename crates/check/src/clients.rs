@@ -9,7 +9,7 @@ use muster_script::observe::{Client, Guidance, Marks, Observer, StepLog, Tracing
 use muster_sim::PlayerId;
 use rayon::prelude::*;
 
-use crate::desync::first_difference;
+use crate::desync::{decisive_reordering, first_difference};
 use crate::players::Action;
 
 #[derive(Clone)]
@@ -171,8 +171,9 @@ impl Clients {
         let leader = &self.members[0];
         let differences = self.members.iter().enumerate().skip(1).filter_map(|(client, member)| {
             let call = first_difference(&leader.log.calls, &member.log.calls);
-            let differs = call.is_some() || leader.log.world_digest != member.log.world_digest;
-            differs.then_some(Difference { client, time: self.time(), call })
+            let differs = call.is_some() || leader.log.outcome != member.log.outcome;
+            let call = || call.or_else(|| decisive_reordering(&leader.log, &member.log));
+            differs.then(|| Difference { client, time: self.time(), call: call() })
         });
         differences.min_by_key(|difference| difference.call.unwrap_or(usize::MAX))
     }

@@ -1,5 +1,6 @@
 //! What `muster check` reports.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -102,6 +103,9 @@ pub struct Finding {
     /// Function names, innermost first.
     pub stack: Vec<String>,
     pub frames: Vec<Place>,
+    /// For a leak, the map's functions through which its function was reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub callers: Option<BTreeSet<String>>,
     /// When it first happened.
     pub game_seconds: f64,
     pub count: u64,
@@ -155,6 +159,7 @@ impl Finding {
             stack: frames.iter().map(|frame| frame.function.clone()).collect(),
             frames: frames.iter().map(|frame| Place::of(frame, sources)).collect(),
             game_seconds: time.as_secs_f64(),
+            callers: None,
             count: 1,
             per_minute: None,
             causes: Vec::new(),

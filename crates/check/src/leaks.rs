@@ -8,6 +8,7 @@ use muster_script::observe::{Birth, Frame, Origin};
 
 use crate::finding::{Cause, Finding, Kind, Place, helper_called, own_frame};
 use crate::sources::Sources;
+use crate::wrappers::without_makers;
 
 /// A line must have lost objects at this many moments after the start.
 const LEAST_MOMENTS: usize = 4;
@@ -15,6 +16,8 @@ const LEAST_MOMENTS: usize = 4;
 const LEAST_ACTIONS: usize = 3;
 /// A leak has stopped after this many of its usual pauses, or that share of the time since it began.
 const PAUSES_UNTIL_STOPPED: u32 = 3;
+/// Objects that are held for a while must have been let go after this many censuses.
+const LEAST_CENSUSES: usize = 3;
 const CALLERS_SHOWN: usize = 3;
 
 #[derive(Default)]
@@ -22,7 +25,10 @@ struct Pile {
     frames: Vec<Frame>,
     kind: &'static str,
     native: &'static str,
+    /// When its objects were made, the start aside.
     moments: BTreeSet<Duration>,
+    /// The censuses after which some of them were lost.
+    releases: BTreeSet<Duration>,
     /// Those at which the script was answering a player.
     actions: BTreeSet<Duration>,
     count: u64,
@@ -44,8 +50,11 @@ pub(crate) fn findings(lost: &[Birth], scripts: &Scripts, end: Duration, sources
     by_stack.sort_by_key(|(_, births)| std::cmp::Reverse(births.len()));
     let mut piles = BTreeMap::new();
     for ((stack, kind, native), births) in by_stack {
-        let frames = scripts.frames_of(stack);
-        let Some(own) = own_frame(&frames).filter(|frame| sources.has(&frame.file)) else { continue };
+        let frames = without_makers(scripts.frames_of(stack), native, sources);
+        // What a Lua script loads has no file.
+        let is_own =
+            |frame: &&Frame| sources.has(&frame.file) || scripts.is_lua() && frame.origin == Origin::User;
+        let Some(own) = own_frame(&frames).filter(is_own) else { continue };
         let key = (own.file.clone(), own.line, own.function.clone(), kind);
         let caller = frames.iter().filter(|frame| frame.origin == Origin::User).nth(1).cloned();
         let pile = piles.entry(key).or_insert_with(|| Pile { frames, kind, native, ..Pile::default() });
@@ -58,30 +67,42 @@ pub(crate) fn findings(lost: &[Birth], scripts: &Scripts, end: Duration, sources
         pile.count += births.len() as u64;
         pile.later_count += later.clone().count() as u64;
         pile.moments.extend(later);
+        let held =
+            births.iter().filter(|birth| !time_of(birth).is_zero()).filter_map(|birth| birth.last_held);
+        pile.releases.extend(held.map(|time| Duration::from_micros(time.0)));
     }
     piles.values().filter(|pile| pile.grows(end)).map(|pile| pile.finding(end, sources)).collect()
 }
 
-impl Pile {
-    fn span(&self) -> (Duration, Duration) {
-        let [first, last] =
-            [self.moments.first(), self.moments.last()].map(|it| it.copied().unwrap_or_default());
-        (first, last)
-    }
+fn span(moments: &BTreeSet<Duration>) -> (Duration, Duration) {
+    [moments.first(), moments.last()].map(|it| it.copied().unwrap_or_default()).into()
+}
 
-    fn usual_pause(&self) -> Duration {
-        let (first, last) = self.span();
-        (last - first) / (self.moments.len().max(2) - 1) as u32
+fn usual_pause(moments: &BTreeSet<Duration>) -> Duration {
+    let (first, last) = span(moments);
+    (last - first) / (moments.len().max(2) - 1) as u32
+}
+
+fn goes_on(moments: &BTreeSet<Duration>, end: Duration) -> bool {
+    let (first, last) = span(moments);
+    let patience =
+        (usual_pause(moments) * PAUSES_UNTIL_STOPPED).max(end.saturating_sub(first) / PAUSES_UNTIL_STOPPED);
+    last + patience >= end
+}
+
+impl Pile {
+    /// Whether it loses objects some time after making them, and about as steadily. A stock that was made in
+    /// one burst and is slowly used up does not.
+    fn loses_late(&self, end: Duration) -> bool {
+        let [making, losing] = [&self.moments, &self.releases].map(span).map(|(first, last)| last - first);
+        self.releases.len() >= LEAST_CENSUSES && goes_on(&self.releases, end) && 2 * making >= losing
     }
 
     fn grows(&self, end: Duration) -> bool {
         if self.actions.len() >= LEAST_ACTIONS {
             return true;
         }
-        let (first, last) = self.span();
-        let patience =
-            (self.usual_pause() * PAUSES_UNTIL_STOPPED).max(end.saturating_sub(first) / PAUSES_UNTIL_STOPPED);
-        self.moments.len() >= LEAST_MOMENTS && last + patience >= end
+        self.moments.len() >= LEAST_MOMENTS && (goes_on(&self.moments, end) || self.loses_late(end))
     }
 
     /// A function that makes objects for others is rarely the one that forgets them.
@@ -99,8 +120,10 @@ impl Pile {
     }
 
     fn finding(&self, end: Duration, sources: &Sources) -> Finding {
-        let (first, last) = self.span();
-        let seconds = (end.max(last + self.usual_pause()) - first).as_secs_f64();
+        let (first, last) = span(&self.moments);
+        let next = last + usual_pause(&self.moments);
+        let until = if self.loses_late(end) { next } else { end.max(next) };
+        let seconds = (until - first).as_secs_f64();
         let per_minute = (self.later_count as f64 * 600.0 / seconds).round() / 10.0;
         let rate = if per_minute < 10.0 { format!("{per_minute:.1}") } else { format!("{per_minute:.0}") };
         let noun = noun(self.kind);
@@ -111,6 +134,7 @@ impl Pile {
                 helper_called(&self.frames).unwrap_or(self.native)
             ),
             causes: self.causes(first, sources),
+            callers: Some(self.callers.iter().map(|(frame, _)| frame.function.clone()).collect()),
             count: self.count,
             action_time: self.actions.first().copied(),
             per_minute: Some(per_minute),

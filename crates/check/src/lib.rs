@@ -17,6 +17,7 @@ mod run;
 mod sources;
 mod suite;
 pub mod text;
+mod wrappers;
 
 pub use baseline::Baseline;
 pub use check::{Check, CheckError, Settings};

@@ -14,7 +14,12 @@ pub(crate) struct Run<'a> {
     pub length: Duration,
     /// Why the game cannot go on.
     pub stopped: Option<String>,
+    /// When the leader next notes what it can reach. `None` if leaks do not matter in this pass.
+    pub next_census: Option<Duration>,
 }
+
+/// In a whole run. Each traces all of the script's memory.
+const CENSUSES: u32 = 12;
 
 /// Called with the game time reached, which starts again with each pass.
 pub(crate) type Progress<'a> = &'a (dyn Fn(Duration) + Sync);
@@ -27,6 +32,7 @@ impl<'a> Run<'a> {
             timeline: Timeline::new(settings.length),
             length: settings.length,
             stopped: None,
+            next_census: None,
         })
     }
 
@@ -43,6 +49,11 @@ impl<'a> Run<'a> {
             progress(self.clients.time());
             if difference.is_some() || self.clients.time() >= self.length || self.clients.are_over() {
                 return Ok(difference);
+            }
+            let now = self.clients.time();
+            if let Some(next) = self.next_census.as_mut().filter(|next| **next <= now) {
+                *next = now + self.length / CENSUSES;
+                self.clients.leader().env().take_census();
             }
             let actions = self.players.act(&mut self.clients)?;
             if let Err(error) = self.clients.step(actions) {

@@ -50,6 +50,12 @@ impl Sources {
         self.0.contains_key(file)
     }
 
+    /// A frame's line and all that follow it.
+    pub fn lines_from(&self, frame: &Frame) -> &[String] {
+        let rest = |file: &'_ File| (frame.line as usize).checked_sub(1).filter(|&at| at < file.lines.len());
+        self.0.get(&frame.file).and_then(|file| Some(&file.lines[rest(file)?..])).unwrap_or_default()
+    }
+
     pub fn module(&self, frame: &Frame) -> Option<String> {
         self.0.get(&frame.file)?.modules.name(frame.line, &frame.function)
     }
@@ -72,8 +78,11 @@ impl Sources {
     }
 }
 
-fn find_name(line: &str, name: &str) -> Option<usize> {
-    let is_word = |character: char| character.is_alphanumeric() || character == '_';
+pub(crate) fn is_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+pub(crate) fn find_name(line: &str, name: &str) -> Option<usize> {
     let stands_alone = |&start: &usize| {
         !line[..start].ends_with(is_word) && !line[start + name.len()..].starts_with(is_word)
     };

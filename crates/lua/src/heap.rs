@@ -61,8 +61,7 @@ pub(crate) struct Heap {
     /// By [`Aspect`]: those that the variation leaves alone.
     #[serde(skip)]
     pub is_steady: [bool; 4],
-    /// Milliseconds, for `os.clock` and `os.time`.
-    pub clock: u64,
+    pub clock: crate::clock::Clock,
     /// By kind of handle.
     pub handle_names: Vec<String>,
     #[serde(skip)]
@@ -84,7 +83,7 @@ impl Heap {
             limit: DEFAULT_HEAP_BYTES,
             variation: Variation::default(),
             is_steady: [false; 4],
-            clock: 0,
+            clock: Default::default(),
             handle_names: Vec::new(),
             scratch: Vec::new(),
         };

@@ -16,6 +16,7 @@
 
 mod arena;
 mod bytecode;
+mod clock;
 mod compile;
 mod heap;
 mod library;

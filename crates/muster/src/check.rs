@@ -93,6 +93,7 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     } else {
         describe(&report, failing, unused, output)?;
     }
+    output::warn(report.warnings.iter().skip(check.warnings().len()));
     if let Some(path) = &arguments.html {
         output::write_file(path, report.html())?;
     }
@@ -119,12 +120,8 @@ fn settings(arguments: &Arguments) -> Result<Settings> {
     let behaviour = match &arguments.scenario {
         Some(path) => {
             let steps = Steps::parse(&path.display().to_string(), &read(path)?)?;
-            match arguments.length {
-                None => length = length.max(steps.end().saturating_add(AFTERMATH)),
-                Some(_) if steps.end() >= length => {
-                    output::warn([format!("{}: --for ends the game before the last step", path.display())])
-                }
-                Some(_) => {}
+            if arguments.length.is_none() {
+                length = length.max(steps.end().saturating_add(AFTERMATH));
             }
             Behaviour::Follow(steps)
         }

@@ -22,6 +22,7 @@ mod scripts;
 mod setup;
 mod text;
 mod threads;
+mod tolls;
 mod values;
 
 pub use binding::{Native, Scope, Status};

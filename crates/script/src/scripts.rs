@@ -14,6 +14,7 @@ use crate::lua::{Lua, LuaProgram};
 use crate::observe::Observer;
 use crate::presentation::Presentation;
 use crate::threads::{Due, Interrupt, Thread};
+use crate::tolls::Toll;
 use crate::values::Callback;
 use crate::{Report, Setup, Watched, natives};
 
@@ -72,6 +73,9 @@ pub struct Scripts {
     /// By `NativeId`; `None` where the native is unmodelled.
     #[serde(skip)]
     pub(crate) bindings: Vec<Option<&'static Native>>,
+    /// By `NativeId` too.
+    #[serde(skip)]
+    pub(crate) tolls: Vec<Toll>,
     // The rest describes running threads, so it is empty between steps.
     #[serde(skip)]
     pub(crate) context: Context,
@@ -102,6 +106,7 @@ impl Scripts {
             now: Time::ZERO,
             watched_thread: None,
             bindings: Vec::new(),
+            tolls: Vec::new(),
             context: Context::default(),
             running: Vec::new(),
             interrupt: None,
@@ -130,6 +135,7 @@ impl Scripts {
 
     fn derive(&mut self) {
         self.bindings = natives::bind(self.vm.program());
+        self.tolls = self.bindings.iter().map(|native| native.map(Toll::of).unwrap_or_default()).collect();
         self.handles.restore();
         self.vm.set_heap_limit(self.settings.heap_limit);
         self.lua.iter_mut().for_each(|lua| lua.derive(self.vm.program(), self.settings.heap_limit));
@@ -218,5 +224,6 @@ impl Env<'_> {
         self.collect_if_due();
         self.run_finalisers();
         self.check_heap();
+        self.scripts.lua.iter_mut().for_each(|lua| lua.vm.rest_clock());
     }
 }

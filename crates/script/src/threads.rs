@@ -215,14 +215,16 @@ impl Env<'_> {
         loop {
             match self.scripts.vm.resume(thread) {
                 Step::Native(id) => {
-                    let result = match self.scripts.bindings.get(id.0 as usize) {
-                        Some(&Some(native)) if is_observed => {
-                            let call = |env: &mut Self| (native.call)(env, Arguments::Thread(thread));
-                            self.observe_native(native, Thread::Jass(thread), call)
-                        }
-                        Some(Some(native)) => (native.call)(self, Arguments::Thread(thread)),
-                        _ => self.note_unmodelled(id),
-                    };
+                    let first = |env: &Self| env.scripts.vm.args(thread).first().copied().unwrap_or(0);
+                    let result =
+                        self.with_toll(id.0, first, |env| match env.scripts.bindings.get(id.0 as usize) {
+                            Some(&Some(native)) if is_observed => {
+                                let call = |env: &mut Self| (native.call)(env, Arguments::Thread(thread));
+                                env.observe_native(native, Thread::Jass(thread), call)
+                            }
+                            Some(Some(native)) => (native.call)(env, Arguments::Thread(thread)),
+                            _ => env.note_unmodelled(id),
+                        });
                     self.scripts.vm.set_result(thread, result);
                 }
                 Step::Stored(global) => self.variable_changed(global),
@@ -272,6 +274,7 @@ impl Env<'_> {
         } else {
             "dead-thread"
         };
+        self.scripts.charge(crate::tolls::FAULT);
         let finding = Finding::new(kind, fault.message, fault.stack);
         let report = &mut self.scripts.report;
         if matches!(fault.kind, FaultKind::Budget | FaultKind::Heap) {

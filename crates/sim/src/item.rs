@@ -16,6 +16,9 @@ pub struct Item {
     /// Where it lies, or last lay.
     position: Point,
     carrier: Option<UnitId>,
+    /// Whether the triggers on its drop are running, which is never so between steps.
+    #[serde(skip)]
+    is_being_dropped: bool,
     life: f32,
     pub owner: PlayerId,
     /// Overrides the type's name.
@@ -72,6 +75,7 @@ impl World {
             kind,
             position: at,
             carrier: None,
+            is_being_dropped: false,
             life: data.max_life.max(1.0),
             owner: self.players.neutral_passive(),
             name: None,
@@ -147,14 +151,18 @@ impl World {
 }
 
 impl Cx<'_> {
-    /// The carrier loses the item first, so that a trigger which drops it again cannot recurse.
+    /// Triggers see the item still carried. If they drop or remove it themselves, that fires no second event.
     pub fn take_from_carrier(&mut self, id: ItemId) {
         let Some(carrier) = self.world.items.get(id).and_then(Item::carrier) else { return };
-        let feet = self.world.units.get(carrier).map_or(Point::default(), |unit| unit.position);
-        self.world.lay_item(id, feet);
-        self.abilities_changed(carrier);
-        if self.world.items.get(id).is_some() {
+        if let Some(item) = self.world.items.get_mut(id).filter(|item| !item.is_being_dropped) {
+            item.is_being_dropped = true;
             self.fire_unit(carrier, UnitEvent::ItemDropped(id));
+            self.world.items.get_mut(id).into_iter().for_each(|item| item.is_being_dropped = false);
+        }
+        if self.world.items.get(id).and_then(Item::carrier) == Some(carrier) {
+            let feet = self.world.units.get(carrier).map_or(Point::default(), |unit| unit.position);
+            self.world.lay_item(id, feet);
+            self.abilities_changed(carrier);
         }
     }
 

@@ -59,6 +59,8 @@ pub struct World {
     #[serde(skip)]
     pub(crate) alarms: Alarms,
     #[serde(skip)]
+    pub(crate) placing_effort: std::sync::atomic::AtomicU64,
+    #[serde(skip)]
     pub(crate) journal: Option<Vec<crate::Happening>>,
     /// Units that are neither hidden nor locusts, corpses included.
     #[serde(skip)]
@@ -130,6 +132,7 @@ impl World {
             moves: Vec::new(),
             ended_casts: Vec::new(),
             alarms: Alarms::default(),
+            placing_effort: Default::default(),
             journal: None,
             unit_index: SpatialIndex::default(),
             destructable_index: SpatialIndex::default(),

@@ -36,6 +36,8 @@ struct Level {
 #[derive(Default)]
 pub(crate) struct Aligner {
     pub blames: Blames,
+    /// The calls after the culprit that only one client made before the two came together again, by side.
+    pub accomplices: Vec<(usize, usize)>,
     places: HashMap<u64, Blame>,
 }
 
@@ -97,10 +99,28 @@ impl Aligner {
             if let Some(target) = target
                 && let Some(culprit) = walk.weigh(Culprit { calls, blame }, target)
             {
+                if walk.parting.is_some() && blame == culprit.blame {
+                    walk.aligner.accomplices = calls_while_apart(rest);
+                }
                 return Some(culprit);
             }
         }
         None
+    }
+}
+
+fn calls_while_apart(mut rest: [&[Moment]; 2]) -> Vec<(usize, usize)> {
+    let mut calls = Vec::new();
+    loop {
+        match rest {
+            [[], []] => return calls,
+            [[ours, ..], [theirs, ..]] if are_aligned(ours, theirs) => return calls,
+            _ => {
+                let side = side_to_go_on(rest);
+                calls.extend(logged_call(&rest[side][0]).map(|index| (side, index)));
+                rest[side] = &rest[side][1..];
+            }
+        }
     }
 }
 

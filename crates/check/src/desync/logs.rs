@@ -1,14 +1,24 @@
 //! Compares two clients' logs of one step.
 
-use muster_script::observe::Call;
+use std::collections::HashSet;
 
-/// The index from which the logs differ, other than in the order of calls whose order does not matter.
+use muster_script::observe::{Call, StepLog};
+
+/// A call's subject and digest.
+type Effect = (Option<u64>, u64);
+
+/// The index from which the logs differ, other than in the order of calls whose order does not matter, or in
+/// values that are overwritten at once.
 pub(crate) fn first_difference(ours: &[Call], theirs: &[Call]) -> Option<usize> {
+    if ours.iter().map(|call| call.digest).eq(theirs.iter().map(|call| call.digest)) {
+        return None;
+    }
+    let (ours, theirs) = (effects(ours), effects(theirs));
     let mut start = 0;
     // Zero whenever both have made the same calls since `start`, in whatever order.
     let mut balance = 0u64;
-    for (index, (our, their)) in ours.iter().zip(theirs).enumerate() {
-        balance = balance.wrapping_add(scattered(our.digest)).wrapping_sub(scattered(their.digest));
+    for (index, (our, their)) in ours.iter().zip(&theirs).enumerate() {
+        balance = balance.wrapping_add(scattered(our.1)).wrapping_sub(scattered(their.1));
         if balance == 0 {
             if index > start && canonical(&ours[start..=index]) != canonical(&theirs[start..=index]) {
                 return Some(start);
@@ -19,14 +29,40 @@ pub(crate) fn first_difference(ours: &[Call], theirs: &[Call]) -> Option<usize> 
     (start < ours.len().max(theirs.len())).then_some(start)
 }
 
+/// For logs that pass as equal though the outcomes differ: the first call that is not the same in both, by
+/// preference on a thing that has come out differently.
+pub(crate) fn decisive_reordering(ours: &StepLog, theirs: &StepLog) -> Option<usize> {
+    let differing: HashSet<_> = ours.outcome.differing(&theirs.outcome).collect();
+    let pairs = ours.calls.iter().zip(&theirs.calls).enumerate();
+    let mut unequal = pairs.filter(|(_, (our, their))| our.digest != their.digest);
+    let decisive = unequal.clone().find(|(_, (our, _))| differing.contains(&our.target));
+    decisive.or_else(|| unequal.next()).map(|(index, _)| index)
+}
+
+/// A value does not count if it is set again before any call whose order matters, as when a sum is built up.
+fn effects(calls: &[Call]) -> Vec<Effect> {
+    let mut set_later = HashSet::new();
+    let effect = |call: &Call| match call.subject {
+        Some(subject) if call.overwrites && !set_later.insert(subject) => (call.subject, subject),
+        Some(_) => (call.subject, call.digest),
+        None => {
+            set_later = HashSet::new();
+            (None, call.digest)
+        }
+    };
+    let mut effects: Vec<_> = calls.iter().rev().map(effect).collect();
+    effects.reverse();
+    effects
+}
+
 /// Digests are nearly linear in the last argument, so their plain sums would often agree by chance.
 fn scattered(digest: u64) -> u64 {
     (digest ^ digest >> 31).wrapping_mul(digest | 1)
 }
 
 /// The calls whose order matters, in order, and then the rest by what they change.
-fn canonical(calls: &[Call]) -> Vec<u64> {
-    let mut sorted: Vec<_> = calls.iter().collect();
-    sorted.sort_by_key(|call| call.subject);
-    sorted.into_iter().map(|call| call.digest).collect()
+fn canonical(effects: &[Effect]) -> Vec<Effect> {
+    let mut sorted = effects.to_vec();
+    sorted.sort_by_key(|&(subject, _)| subject);
+    sorted
 }

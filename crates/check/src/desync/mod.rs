@@ -8,15 +8,16 @@ mod wording;
 use std::collections::HashMap;
 
 use muster_game::internal;
-use muster_script::observe::{Origin, Site, Source};
+use muster_script::observe::{Muted, Origin, Site, Source};
 
 use self::align::{Aligner, Culprit};
 use self::blame::Step;
-pub(crate) use self::logs::first_difference;
+pub(crate) use self::logs::{decisive_reordering, first_difference};
 pub(crate) use self::wording::blame_aspect;
-use crate::clients::{Clients, Difference};
+use crate::clients::{Clients, Difference, Member};
 use crate::finding::Finding;
 use crate::sources::Sources;
+use crate::wrappers::without_hooks;
 
 /// Follows a second run, in which the leader and the client that differed are traced.
 pub(crate) struct Inquiry {
@@ -31,6 +32,12 @@ pub(crate) struct Desync {
     pub finding: Finding,
     /// The call that it all comes from.
     pub source: Option<Source>,
+    /// Whether that call's answer was stored or returned, and so may decide other things too.
+    pub may_have_siblings: bool,
+    /// The branch that only some clients took to the call at fault.
+    pub branch: Option<Site>,
+    /// Without these calls, this desync does not arise.
+    pub calls: Vec<Muted>,
 }
 
 impl Inquiry {
@@ -64,6 +71,31 @@ impl Inquiry {
             Step::Source(source) => Some(source),
             _ => None,
         });
-        Desync { finding: wording::finding(members, culprit.calls, &chain, source, sources), source }
+        let branch = chain.first().filter(|link| link.step == Step::Branch).map(|link| link.site);
+        let guilty = (0..2).filter_map(|side| Some((side, culprit.calls[side]?)));
+        let mut calls = Vec::new();
+        for (side, index) in guilty.chain(self.aligner.accomplices) {
+            let call = muted(members[side], index, branch).filter(|call| !calls.contains(call));
+            calls.extend(call);
+        }
+        let is_elsewhere = |site: Site| source.is_some_and(|source| source.site != site);
+        let may_have_siblings = source.is_some()
+            && (branch.is_none()
+                || chain.iter().any(|link| link.step == Step::Store || is_elsewhere(link.site)));
+        let finding = wording::finding(members, culprit.calls, &chain, source, sources);
+        Desync { finding, source, may_have_siblings, branch, calls }
     }
+}
+
+/// Names a call by its stack up to the guilty branch, or else up to the map's own line.
+fn muted(member: &Member, index: usize, branch: Option<Site>) -> Option<Muted> {
+    let (scripts, call) = (internal::scripts(&member.game), member.log.calls.get(index)?);
+    let sites = scripts.sites_of(call.stack);
+    let last = match branch {
+        Some(branch) => sites.iter().position(|site| site.function == branch.function),
+        None => without_hooks(scripts.frames_of(call.stack), call.native)
+            .iter()
+            .position(|it| it.origin == Origin::User),
+    };
+    Some(Muted { native: call.native, innermost: last.map_or(sites, |last| &sites[..=last]).to_vec() })
 }

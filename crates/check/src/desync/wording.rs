@@ -7,6 +7,7 @@ use super::blame::{Link, Step};
 use crate::clients::Member;
 use crate::finding::{Cause, Finding, Kind, Place};
 use crate::sources::Sources;
+use crate::wrappers::without_hooks;
 
 /// Of a longer chain, the middle is left out.
 const MOST_CAUSES: usize = 6;
@@ -57,6 +58,12 @@ pub(super) fn finding(
     let call = calls[side].or(member.log.calls.last());
     let frames = call.map(|call| internal::scripts(&member.game).frames_of(call.stack)).unwrap_or_default();
     let native = call.map_or("", |call| call.native);
+    let frames = without_hooks(frames, native);
+    let [ours, theirs] = members.map(|member| &member.log.calls);
+    let message = match calls[side].is_some() && super::first_difference(ours, theirs).is_none() {
+        true => format!("{native} comes in another order on each client, and the results differ"),
+        false => message,
+    };
     Finding {
         message,
         label,

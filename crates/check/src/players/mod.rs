@@ -78,6 +78,14 @@ impl<'a> Players<'a> {
         explorer.last_choice.clone().filter(|_| is_recent)
     }
 
+    /// A warning, if the game has ended before its scenario.
+    pub fn steps_left(&self, end: Duration) -> Option<String> {
+        let Source::Steps(steps, taken) = self.source else { return None };
+        let (next, left) = (steps.list.get(taken)?, steps.list.len() - taken);
+        let cause = format!("the game ended at {}s, before this step ({left} not taken)", end.as_secs_f64());
+        Some(steps.error(next.line, cause).to_string())
+    }
+
     /// What they do before the next step.
     pub fn act(&mut self, clients: &mut Clients) -> Result<Vec<(PlayerId, Action)>, StepError> {
         let now = clients.time();

@@ -205,6 +205,13 @@ impl Vm {
         self.budget_at_refill = self.budget;
     }
 
+    /// Takes the host's own work from the budget. Neither the op limit nor [`Vm::ops_run`] counts it.
+    #[inline]
+    pub fn charge(&mut self, ops: u32) {
+        self.budget -= i64::from(ops);
+        self.budget_at_refill -= i64::from(ops);
+    }
+
     /// `None` for an array, or a global that has no value yet.
     pub fn global(&self, GlobalId(id): GlobalId) -> Option<Word> {
         let is_array = self.program.0.globals.get(id as usize)?.storage == Storage::Array;

@@ -1,11 +1,12 @@
 //! `os`: clocks and dates. They follow the host's clock from a fixed moment in UTC, so that runs repeat.
 
 use std::fmt::Write;
+use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate, TimeDelta, Timelike};
 
 use super::{Builtin, Call, Outcome, bad_argument, fail};
-use crate::Value;
+use crate::{Aspect, Value};
 
 /// The start of 2020.
 const EPOCH: u64 = 1_577_836_800;
@@ -13,21 +14,25 @@ const EPOCH: u64 = 1_577_836_800;
 const CONVERSIONS: &[u8] = b"aAbBcCdDeFgGhHIjmMnprRStTuUVwWxXyYzZ%";
 
 pub(super) const BUILTINS: &[Builtin] = &[
-    ("clock", |call| call.give(milliseconds(call) as f32 / 1000.0)),
+    ("clock", clock),
     ("date", date),
     ("difftime", |call| call.give((i64::from(call.integer(0)?) - i64::from(call.integer(1)?)) as f32)),
     ("time", time),
 ];
 
-/// A varied clock starts earlier and runs faster, so that its differences vary too.
-fn milliseconds(call: &Call) -> u64 {
-    let (clock, skew) =
-        (call.heap.clock.min(1 << 40), u64::from(call.heap.variation_of(crate::Aspect::Clock).skew()));
-    clock + skew * 1013 + clock * skew / 2000
+fn elapsed(call: &mut Call) -> Duration {
+    let (variation, is_steady) =
+        (call.heap.variation_of(Aspect::Clock), call.heap.is_steady[Aspect::Clock as usize]);
+    Duration::from_nanos(call.heap.clock.read(call.fuel, variation, is_steady))
 }
 
-fn now(call: &Call) -> i32 {
-    (EPOCH + milliseconds(call) / 1000) as i32
+fn clock(call: &mut Call) -> Outcome {
+    let seconds = elapsed(call).as_secs_f64();
+    call.give(seconds as f32)
+}
+
+fn now(call: &mut Call) -> i32 {
+    (EPOCH + elapsed(call).as_secs()) as i32
 }
 
 fn fill(call: &mut Call, table: Value, moment: DateTime<chrono::Utc>) {
@@ -46,9 +51,10 @@ fn fill(call: &mut Call, table: Value, moment: DateTime<chrono::Utc>) {
 }
 
 fn date(call: &mut Call) -> Outcome {
+    let present = now(call);
     let format = call.bytes_or(0, b"%c")?;
     let mut format = format.strip_prefix(b"!").unwrap_or(&format);
-    let moment = DateTime::from_timestamp(call.integer_or(1, now(call))?.into(), 0).unwrap_or_default();
+    let moment = DateTime::from_timestamp(call.integer_or(1, present)?.into(), 0).unwrap_or_default();
     if format == b"*t" {
         let table = call.heap.new_table(0, 9);
         fill(call, table, moment);
@@ -83,7 +89,8 @@ fn date(call: &mut Call) -> Outcome {
 
 fn time(call: &mut Call) -> Outcome {
     if call.get(0).is_nil() {
-        return call.give(now(call));
+        let present = now(call);
+        return call.give(present);
     }
     let table = call.table(0)?;
     let field = |name: &str, default: Option<i64>| match (call.heap.get_named(table, name), default) {

@@ -301,9 +301,9 @@ pub(super) fn run<const TRACED: bool>(machine: Machine, tracer: &mut Tracer) -> 
                         break 'frame Exit::Unfinished;
                     }
                     let args = or_exit!(registers[usize::from(a) + 1..].get(..usize::from(b)), Damaged);
-                    let mut call = Call { heap, args, results, fuel };
+                    let mut call = Call { heap, args, results, fuel: fuel - pc as i64 };
                     let outcome = call.run(callee);
-                    fuel = call.fuel;
+                    fuel = call.fuel + pc as i64;
                     if let Err(stop) = outcome {
                         break 'frame Exit::Stopped(stop);
                     }

@@ -222,6 +222,13 @@ impl Vm {
     /// Sets how many instructions all threads together may run from now on.
     pub fn refill_budget(&mut self, ops: Option<u64>) {
         self.fuel = ops.map_or(UNLIMITED, |ops| ops.min(UNLIMITED as u64) as i64);
+        self.rest_clock();
+    }
+
+    /// Takes the host's own work from the budget. The clocks count it, and [`Vm::ops_run`] does not.
+    #[inline]
+    pub fn charge(&mut self, ops: u32) {
+        self.fuel -= i64::from(ops);
     }
 
     /// Instructions since this state was made or loaded, with an allowance for work in the library.
@@ -240,7 +247,12 @@ impl Vm {
 
     /// What `os.clock` and `os.time` count from.
     pub fn set_clock(&mut self, milliseconds: u64) {
-        self.heap.clock = milliseconds;
+        self.heap.clock.set(milliseconds);
+    }
+
+    /// Work takes no time from now until a clock is next read. Call it wherever the state may be saved.
+    pub fn rest_clock(&mut self) {
+        self.heap.clock.rest();
     }
 
     /// By kind: what `tostring` and messages call handles.

@@ -89,7 +89,9 @@ impl Env<'_> {
         words.iter_mut().zip(&lua.arguments).for_each(|(word, &argument)| *word = argument);
         let result = match self.scripts.bindings.get(id as usize) {
             Some(&Some(native)) => {
-                let call = |env: &mut Self| (native.call)(env, Arguments::Given(&words));
+                let call = |env: &mut Self| {
+                    env.with_toll(id, |_| words[0], |env| (native.call)(env, Arguments::Given(&words)))
+                };
                 if self.scripts.observer.is_some() {
                     self.observe_native(native, Thread::Lua(thread), call)
                 } else {

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::catalogue::{Entry, Kind, Role};
 use super::moments::{Deed, Standpoint};
-use super::{Birth, Guidance, Moment, Observer, StackId};
+use super::{Birth, Guidance, Moment, Observer, Outcome, StackId};
 use crate::handles::{Handle, Object, Resident};
 use crate::threads::Thread;
 use crate::{Env, Native};
@@ -26,6 +26,10 @@ pub struct Call {
     pub digest: u64,
     /// What it changes, if its order among calls that change other things does not matter.
     pub subject: Option<u64>,
+    /// Whether a later call with the same subject undoes it.
+    pub overwrites: bool,
+    /// Which thing its first argument is.
+    pub target: u64,
     /// The type of the shared handle that it makes, if nothing else about it counts.
     pub only_makes: Option<&'static str>,
     pub stack: StackId,
@@ -43,8 +47,7 @@ pub struct StepLog {
     pub is_beheaded: bool,
     /// What the leading client passes to the others.
     pub guidance: Guidance,
-    /// Of the random generator and the counts of units, which nearly any difference soon reaches.
-    pub world_digest: u64,
+    pub outcome: Outcome,
 }
 
 pub(super) fn digest(value: impl Hash) -> u64 {
@@ -69,10 +72,8 @@ impl Pending {
 impl Env<'_> {
     /// What has been logged since the last call.
     pub fn take_log(&mut self) -> StepLog {
-        let world = &*self.world;
-        let draw = world.random.clone().between(0, i32::MAX - 1);
-        let world_digest = digest((draw, world.tally.units_created, world.tally.deaths));
-        self.with_observer(|_, observer| StepLog { world_digest, ..mem::take(&mut observer.log) })
+        let outcome = Outcome::of(self.world);
+        self.with_observer(|_, observer| StepLog { outcome, ..mem::take(&mut observer.log) })
     }
 
     /// Stands in for a plain call of a native. `call` makes that call.
@@ -83,6 +84,9 @@ impl Env<'_> {
         thread: Thread,
         call: impl FnOnce(&mut Self) -> Word,
     ) -> Word {
+        if self.with_observer(|env, observer| observer.is_muted(env.scripts, native.name, thread)) {
+            return 0;
+        }
         let pending = self.with_observer(|env, observer| env.before_call(observer, native, thread));
         let result = call(self);
         match pending {
@@ -145,16 +149,13 @@ impl Env<'_> {
         Birth {
             kind,
             native: pending.entry.name,
-            stack: self.stack_here(observer, pending.thread),
+            stack: observer.stack_of(self.scripts, pending.thread),
             time: self.scripts.now,
+            last_held: None,
             is_by_player: observer.is_answering_player,
             serial: 0,
             uses: if pending.entry.name == "TriggerAddCondition" { pending.words[1] } else { 0 },
         }
-    }
-
-    fn stack_here(&self, observer: &mut Observer, thread: Thread) -> StackId {
-        observer.stacks.intern(self.scripts.standpoints(thread).map(|at| at.site))
     }
 
     /// Returns the call's index.
@@ -176,9 +177,14 @@ impl Env<'_> {
             native: entry.name,
             digest: all,
             subject: (entry.is_order_free && only_makes.is_none()).then_some(subject),
+            overwrites: entry.overwrites,
+            target: pending
+                .arguments()
+                .next()
+                .map_or(0, |(kind, word)| self.identity_digest(observer, kind, word)),
             only_makes,
             is_by_player: observer.is_answering_player,
-            stack: self.stack_here(observer, pending.thread),
+            stack: observer.stack_of(self.scripts, pending.thread),
             arguments,
         };
         observer.log.calls.push(call);

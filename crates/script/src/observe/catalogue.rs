@@ -97,7 +97,7 @@ const APPEARANCE_FIELDS: &[&[u8; 4]] = &[
     b"arpy",
 ];
 
-/// Calls of these on different things have the same result in any order.
+/// Calls of these on different things mostly have the same result in any order. The step's outcome shows the rest.
 const ORDER_FREE_BEGINNINGS: &[&str] = &[
     "BlzSet",
     "BlzUnitDisable",
@@ -152,6 +152,8 @@ pub(super) struct Entry {
     pub returns: Option<Kind>,
     pub destroys: bool,
     pub is_order_free: bool,
+    /// Whether its last argument is a number that replaces the one set before.
+    pub overwrites: bool,
     pub differs_per_client: bool,
     /// Whether it sets a text that the script may read back.
     pub sets_text: bool,
@@ -233,6 +235,8 @@ fn entry(native: &Native, declared: &NativeInfo) -> Entry {
         returns: kind(declared.returns),
         destroys,
         is_order_free: begins(ORDER_FREE_BEGINNINGS) && name != "SetRandomSeed",
+        overwrites: begins(&["Set", "BlzSet"])
+            && matches!(declared.parameters[..], [_, .., Type::Integer | Type::Real]),
         differs_per_client: differs_per_client(name),
         sets_text,
     }

@@ -43,6 +43,8 @@ pub struct Birth {
     pub native: &'static str,
     pub stack: StackId,
     pub time: Time,
+    /// Of the last [census](Env::take_census) at which a script could reach it.
+    pub last_held: Option<Time>,
     pub is_by_player: bool,
     pub(super) serial: u64,
     /// For a trigger's condition, its expression, of which the engine keeps only a copy.
@@ -93,6 +95,18 @@ impl Env<'_> {
     /// How many shared handles name something.
     pub fn live_handles(&self) -> usize {
         self.scripts.handles.iter().filter(|&(word, _)| self.is_live(word)).count()
+    }
+
+    /// Notes which objects can still be reached, which dates their loss. Call it between steps.
+    pub fn take_census(&mut self) {
+        let Some(observer) = self.scripts.observer() else { return };
+        let (reached, now) = (self.reachable_words(&observer.births), self.scripts.now);
+        let Some(observer) = self.scripts.observer_mut() else { return };
+        let Births { shared, local, .. } = &mut observer.births;
+        let shared =
+            shared.iter_mut().enumerate().filter_map(|(at, it)| Some((Handles::word_at(at), it.as_mut()?)));
+        let all = shared.chain(local.iter_mut().map(|(&(_, word), birth)| (word, birth)));
+        all.filter(|(word, _)| reached.contains(word)).for_each(|(_, birth)| birth.last_held = Some(now));
     }
 
     /// Those that still exist, though no script can use or destroy them. Call it between steps.

@@ -37,7 +37,7 @@ pub(super) struct Running {
     entry: Standpoint,
     trigger: Raw,
     /// Whether its cost is a part of the outer thread's trigger.
-    is_callback: bool,
+    pub is_callback: bool,
     ops_at_start: u64,
     nested_ops: u64,
     callback_ops: u64,

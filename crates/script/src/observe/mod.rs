@@ -10,6 +10,7 @@ mod costs;
 mod inputs;
 mod moments;
 mod numbering;
+mod outcome;
 mod probe;
 mod stacks;
 mod variation;
@@ -27,7 +28,8 @@ pub use self::costs::{Costs, FunctionCost, ThreadCost};
 pub use self::inputs::{ChatCommand, OpenButton, OpenFrame};
 pub use self::moments::{Deed, Moment};
 pub use self::numbering::Marks;
-pub use self::stacks::{Site, StackId};
+pub use self::outcome::Outcome;
+pub use self::stacks::{Muted, Site, StackId};
 pub use self::variation::{Guidance, Source};
 use crate::{Env, Scripts};
 
@@ -42,6 +44,8 @@ pub struct Client {
     pub silenced: Vec<Source>,
     /// The same for what differs between Lua VMs.
     pub steadied: Vec<Aspect>,
+    /// Calls that no client makes, so that a known desync does not hide others with the same source.
+    pub muted: Vec<Muted>,
 }
 
 #[derive(Default)]

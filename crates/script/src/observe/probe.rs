@@ -103,11 +103,13 @@ impl Scripts {
         }
     }
 
-    /// Gives a client its own order of `pairs`, moments of collection and clocks. Client 0 is unchanged.
+    /// Gives a client its own order of `pairs`, moments of collection and clocks. Client 0 keeps the usual ones.
     pub(super) fn vary_language(&mut self, client: &super::Client) {
-        let Some(lua) = self.lua.as_mut().filter(|_| client.number > 0) else { return };
+        let Some(lua) = self.lua.as_mut() else { return };
         client.steadied.iter().for_each(|&aspect| lua.vm.steady(aspect));
-        lua.vm.vary(muster_lua::Variation { seed: client.number as u64, moves_strings: true });
+        if client.number > 0 {
+            lua.vm.vary(muster_lua::Variation { seed: client.number as u64, moves_strings: true });
+        }
     }
 
     /// Whether clients differ in any [`Aspect`](super::Aspect).

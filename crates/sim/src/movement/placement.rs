@@ -1,5 +1,7 @@
 //! Finds room for things that scripts and spells put on the map.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use muster_rules::{Blocks, Footprint};
 
 use super::steering::SLACK;
@@ -13,8 +15,15 @@ const BUILD_GRID: f32 = 2.0 * CELL;
 const STRUCTURE_RINGS: i32 = 24;
 /// How many rings of windows are searched round a full one. Beyond that, units overlap.
 const WINDOW_RINGS: i32 = 2;
+/// Making a window costs about as much as avoiding this many bodies.
+const EFFORT_PER_WINDOW: u64 = 20;
 
 impl World {
+    /// How many bodies and sites the searches for room have looked at. It only grows, and is not saved.
+    pub fn placing_effort(&self) -> u64 {
+        self.placing_effort.load(Relaxed)
+    }
+
     /// The nearest spot on the map where the unit fits. The unit need not be in the index yet.
     pub(crate) fn free_spot_for(&self, id: UnitId, near: Point) -> Point {
         let near = self.on_map(near);
@@ -49,8 +58,12 @@ impl World {
         let nearest_in = |(x, y): (i32, i32)| {
             let centre = near + Point::new(x as f32, y as f32) * WINDOW;
             let mut window = Window::around(self.pathing.passage(gait), centre);
-            bodies_over(window.bounds())
-                .for_each(|(centre, clearance)| window.close_circle(centre, clearance));
+            let mut bodies = 0;
+            bodies_over(window.bounds()).for_each(|(centre, clearance)| {
+                window.close_circle(centre, clearance);
+                bodies += 1;
+            });
+            self.placing_effort.fetch_add(EFFORT_PER_WINDOW + bodies, Relaxed);
             window.nearest_open(near)
         };
         (0..=WINDOW_RINGS).find_map(|radius| nearest_to(near, ring(radius).filter_map(nearest_in)))
@@ -69,6 +82,7 @@ impl World {
                 .intersects(stop)
         };
         let is_free = |&centre: &Point| {
+            self.placing_effort.fetch_add(1, Relaxed);
             !Obstacle { centre, ..asked }
                 .cells()
                 .any(|(point, blocks)| blocks.contains(Blocks::WALK) && is_blocked(point))

@@ -1,0 +1,102 @@
+//! What natives take from a step's work budget, so that an endless loop of costly ones ends as soon as any other.
+//!
+//! The figures are rough, in operations of about 10 ns. The op limit and the profile never count them.
+
+use muster_jass::Word;
+
+use crate::handles::Object;
+use crate::{Env, Native, Scope, Scripts};
+
+/// For gathering a stack and listing the fault.
+pub(crate) const FAULT: u32 = 2000;
+const CHANGE: u32 = 40;
+const PER_MEMBER: usize = 4;
+const PER_PLACING_EFFORT: u64 = 8;
+const TEXT_BYTES_PER_OP: usize = 8;
+
+/// By how names begin. The first that fits counts.
+const TOLLS: &[(&[&str], u32, Extra)] = &[
+    (&["Save", "RemoveSaved", "GroupAddUnit", "GroupRemoveUnit", "MoveLocation"], 0, Extra::None),
+    (&["SetBlightRect", "SetFogStateRect", "RegionAddRect", "RegionClearRect"], 5000, Extra::None),
+    (&["CreateUnitPool", "CreateItemPool"], CHANGE, Extra::None),
+    (
+        &["CreateUnit", "BlzCreateUnit", "CreateCorpse", "CreateBlightedGoldmine", "PlaceRandomUnit"],
+        1000,
+        Extra::Placing,
+    ),
+    (&["RestoreUnit", "ReviveHero"], 1000, Extra::Placing),
+    (&["SetUnitPosition", "ShowUnit"], 100, Extra::Placing),
+    (&["CreateDe", "BlzCreateDe", "CreateItem", "BlzCreateItem", "UnitAddItem"], 500, Extra::None),
+    (&["Issue", "UnitDamage", "SetBlight", "SetFogState", "SetUnitOwner", "ExecuteFunc"], 200, Extra::None),
+    (&["EnumDestructables", "EnumItems"], 200, Extra::None),
+    (&["Group", "ForGroup", "BlzGroupAdd", "BlzGroupRemove"], CHANGE, Extra::Members),
+    (&["StringHash", "StringCase"], 0, Extra::Text),
+];
+
+/// What a call's cost grows with.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Extra {
+    #[default]
+    None,
+    /// The search for room among other units.
+    Placing,
+    /// Those of the group that is its first argument.
+    Members,
+    /// The length of its first argument.
+    Text,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Toll {
+    ops: u32,
+    extra: Extra,
+}
+
+impl Toll {
+    pub fn of(native: &Native) -> Self {
+        let listed = TOLLS.iter().find(|(names, ..)| names.iter().any(|it| native.name.starts_with(it)));
+        match (listed, native.scope) {
+            (Some(&(_, ops, extra)), _) => Self { ops, extra },
+            (None, Scope::Pure) => Self::default(),
+            (None, _) => Self { ops: CHANGE, extra: Extra::None },
+        }
+    }
+}
+
+impl Scripts {
+    #[inline]
+    pub(crate) fn charge(&mut self, ops: u32) {
+        match &mut self.lua {
+            Some(lua) => lua.vm.charge(ops),
+            None => self.vm.charge(ops),
+        }
+    }
+}
+
+impl Env<'_> {
+    /// Makes a call of the native with this number, and charges for it.
+    #[inline(always)]
+    pub(crate) fn with_toll(
+        &mut self,
+        native: u32,
+        first_argument: impl FnOnce(&Self) -> Word,
+        call: impl FnOnce(&mut Self) -> Word,
+    ) -> Word {
+        let Toll { ops, extra } = self.scripts.tolls.get(native as usize).copied().unwrap_or_default();
+        let before = (extra != Extra::None).then(|| (first_argument(self), self.world.placing_effort()));
+        let result = call(self);
+        let more = before.map_or(0, |(argument, effort)| self.extra_toll(extra, argument, effort));
+        self.scripts.charge(ops.saturating_add(more));
+        result
+    }
+
+    fn extra_toll(&self, extra: Extra, argument: Word, effort_before: u64) -> u32 {
+        let ops = match (extra, self.scripts.handles.get(argument)) {
+            (Extra::Placing, _) => (self.world.placing_effort() - effort_before) * PER_PLACING_EFFORT,
+            (Extra::Members, Some(Object::Group(group))) => (group.len() * PER_MEMBER) as u64,
+            (Extra::Text, _) => (self.scripts.bytes(argument).len() / TEXT_BYTES_PER_OP) as u64,
+            _ => 0,
+        };
+        ops.try_into().unwrap_or(u32::MAX)
+    }
+}
