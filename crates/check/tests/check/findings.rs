@@ -135,3 +135,35 @@ proptest! {
         prop_assert_eq!(found(&report), [format!("desync: {planted}")], "{}", script);
     }
 }
+
+#[test]
+fn objects_that_are_held_for_a_while_before_they_are_lost_are_a_leak() {
+    let script = "globals\nlocation array ring\ninteger next = 0\nendglobals\n".to_owned()
+        + &function("Tick", "set ring[next] = Location(0, 0)\nset next = ModuloInteger(next + 1, 100)")
+        + &function("main", "call TimerStart(CreateTimer(), 0.025, true, function Tick)");
+    let report = check("map.j", &script, &settings(6.0, Behaviour::Idle)).unwrap();
+    assert_eq!(
+        report.findings.iter().map(|it| (it.kind.name(), it.place.line)).collect::<Vec<_>>(),
+        [("leak", 6)]
+    );
+}
+
+#[test]
+fn a_leak_in_loaded_code_names_its_chunk() {
+    let script = "function main() TimerStart(CreateTimer(), 0.1, true, load('Location(0, 0)', 'spell')) end";
+    let report = check("map.lua", script, &settings(4.0, Behaviour::Idle)).unwrap();
+    assert!(
+        matches!(&report.findings[..], [leak] if leak.kind.name() == "leak" && leak.place.file.contains("spell"))
+    );
+}
+
+#[test]
+fn the_same_calls_in_another_order_are_a_desync_if_they_end_differently() {
+    let body = "local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+        local integer own = GetPlayerId(GetLocalPlayer())
+        call SetWidgetLife(u, 10 + 10 * own)
+        call SetWidgetLife(u, 20 - 10 * own)";
+    let two = Settings { clients: Some(2), ..settings(0.5, Behaviour::Idle) };
+    let report = check("map.j", &function("main", body), &two).unwrap();
+    assert!(!report.findings.is_empty() && report.findings.iter().all(|it| it.kind.name() == "desync"));
+}

@@ -45,3 +45,24 @@ fn bad_input_is_named() {
     folder.muster("run map.j --for 0s --save game.save").exits(0);
     folder.muster("check game.save").exits(2).says("game.save: is a save");
 }
+
+#[test]
+fn a_baseline_hides_no_new_desync_from_the_same_source() {
+    let script = |more: &str| {
+        let old = "local boolean mine = GetLocalPlayer() == Player(1)
+            local unit u = CreateUnit(Player(0), 'hfoo', 0, 0, 0)
+            if mine then\ncall SetUnitX(u, 300)\nendif\ncall TriggerSleepAction(0.3)\n";
+        crate::support::main_function(&(old.to_owned() + more))
+    };
+    let folder = Folder::new().file("map.j", script(""));
+    folder.muster("check map.j --players 2 --for 1s --write-baseline known.json").exits(0);
+    let folder = folder.file("map.j", script("if mine then\ncall KillUnit(u)\nendif"));
+    let finished = folder.muster("check map.j --players 2 --for 1s --baseline known.json --json").exits(1);
+    assert!(finished.stdout.contains("KillUnit"));
+}
+
+#[test]
+fn a_step_that_comes_too_late_to_be_taken_is_mentioned() {
+    let folder = leaky().file("steps.txt", "100s 0 chat -late");
+    folder.muster("check map.j --for 1s --fail-on desync --scenario steps.txt").says("warning");
+}
