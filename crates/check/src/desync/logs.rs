@@ -10,14 +10,19 @@ type Effect = (Option<u64>, u64);
 /// The index from which the logs differ, other than in the order of calls whose order does not matter, or in
 /// values that are overwritten at once.
 pub(crate) fn first_difference(ours: &[Call], theirs: &[Call]) -> Option<usize> {
-    if ours.iter().map(|call| call.digest).eq(theirs.iter().map(|call| call.digest)) {
+    let alike = ours.iter().zip(theirs).take_while(|(our, their)| our.digest == their.digest).count();
+    if alike == ours.len().max(theirs.len()) {
         return None;
     }
-    let (ours, theirs) = (effects(ours), effects(theirs));
+    // A call that both have made is not to blame, even if only one of them overwrites it.
+    first_different_effect(&effects(ours), &effects(theirs)).map(|index| index.max(alike))
+}
+
+fn first_different_effect(ours: &[Effect], theirs: &[Effect]) -> Option<usize> {
     let mut start = 0;
     // Zero whenever both have made the same calls since `start`, in whatever order.
     let mut balance = 0u64;
-    for (index, (our, their)) in ours.iter().zip(&theirs).enumerate() {
+    for (index, (our, their)) in ours.iter().zip(theirs).enumerate() {
         balance = balance.wrapping_add(scattered(our.1)).wrapping_sub(scattered(their.1));
         if balance == 0 {
             if index > start && canonical(&ours[start..=index]) != canonical(&theirs[start..=index]) {
