@@ -65,6 +65,11 @@ impl World {
         if let Some(&level) = self.players[player].research.get(&id) {
             return level;
         }
+        // Every blow may ask about research that is not done, which must not cost a count of the army.
+        let is_upgrade = self.rules.upgrades.find(id).is_some() || id.bytes()[0] == b'R';
+        if is_upgrade && self.rules.units.find(id).is_none() {
+            return 0;
+        }
         let upgraded = if counts_upgraded { self.with_upgrades(id) } else { BTreeSet::new() };
         let counts = |unit: &&Unit| match (id, named_tier(id)) {
             (ANY_HERO, _) => unit.hero().is_some(),
