@@ -31,7 +31,8 @@ impl Pickable {
             kind.footprint.as_ref().map(|footprint| f32::from(footprint.width.max(footprint.height)) * CELL);
         let radius = match side {
             _ if kind.art.selection_scale > 0.0 => RING_RADIUS * kind.art.selection_scale,
-            Some(side) => 0.58 * side,
+            // A large building's footprint has a margin that it does not fill.
+            Some(side) => (0.58 * side).min(1.25 * collision.max(64.0) + 20.0),
             None => (collision + 10.0).max(0.33 * height).clamp(32.0, 130.0),
         };
         Self { is_boxy: kind.is_structure, ..Self::new(Widget::Unit(id), foot, height, radius.min(600.0)) }
