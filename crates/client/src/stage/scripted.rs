@@ -16,21 +16,6 @@ use super::{Frame, marks, seconds};
 use crate::assets::{Assets, Costume, is_blank};
 use crate::colours;
 
-/// In the order of the `ANIM_TYPE_` constants.
-const ANIMATIONS: [&str; 11] = [
-    "birth",
-    "death",
-    "decay",
-    "dissipate",
-    "stand",
-    "walk",
-    "attack",
-    "morph",
-    "sleep",
-    "spell",
-    "portrait",
-];
-
 pub struct Scripted {
     deaths_seen: u64,
     /// When the animation that each effect is playing was asked for.
@@ -102,7 +87,7 @@ impl Scripted {
             || lasting.born_at == now && frame.canvas.elapsed > 0.0
         {
             let since = seconds(effect.animated_since) - seconds(effect.animated_from);
-            let named = effect.animation.and_then(|number| ANIMATIONS.get(number as usize));
+            let named = effect.animation.and_then(|number| Effect::ANIMATIONS.get(number as usize));
             if lasting.actor.play(&[named.unwrap_or(&"birth")], "", since) && named.is_some() {
                 lasting.skip_birth();
             }

@@ -41,6 +41,20 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// In the order of the `ANIM_TYPE_` constants.
+    pub const ANIMATIONS: [&str; 11] = [
+        "birth",
+        "death",
+        "decay",
+        "dissipate",
+        "stand",
+        "walk",
+        "attack",
+        "morph",
+        "sleep",
+        "spell",
+        "portrait",
+    ];
     pub const UNSTRETCHED: Vector = Vector::new(1.0, 1.0, 1.0);
 
     pub(crate) fn new(model: String, now: Time) -> Self {

@@ -8,20 +8,6 @@ use crate::natives::threads::{button_order, during};
 use crate::objects::Trigger;
 
 const TRACKING: &[u32] = &[EventId::TRACKABLE_HIT.0, EventId::TRACKABLE_TRACK.0];
-/// In the order of `animtype`.
-const ANIMATIONS: [&str; 11] = [
-    "birth",
-    "death",
-    "decay",
-    "dissipate",
-    "stand",
-    "walk",
-    "attack",
-    "morph",
-    "sleep",
-    "spell",
-    "portrait",
-];
 
 fn create_trackable(
     env: &mut Env,
@@ -59,7 +45,7 @@ fn unit_under_pointer(env: &mut Env) -> Option<UnitId> {
 
 natives! {
     pure {
-        BlzGetAnimName => |_: &mut Env, kind: Raw| ANIMATIONS.get(kind.0 as usize).map(|&name| name.to_owned()),
+        BlzGetAnimName => |_: &mut Env, kind: Raw| Effect::ANIMATIONS.get(kind.0 as usize).map(|&name| name.to_owned()),
         BlzGetLocalClientHeight => with!(|window| window.size[1]),
         BlzGetLocalClientWidth => with!(|window| window.size[0]),
         BlzGetLocale => with!(|window| window.locale.clone()),
