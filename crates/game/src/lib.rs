@@ -36,6 +36,6 @@ mod test_functions;
 pub use command::{Command, Target, Unit, UnitId};
 pub use error::{Error, ErrorKind};
 pub use game::Game;
-pub use options::{Inputs, Occupant, Options, Race, Slot, Stage};
+pub use options::{Difficulty, Inputs, Occupant, Options, Race, Slot, Stage};
 pub use scenario::Scenario;
 pub use summary::{Finding, Summary, Unmodelled};

@@ -5,7 +5,7 @@ use muster_rules::Race;
 use muster_script::Env;
 use muster_sim::{Alliance, Controller, PlayerId, PlayerState, Players, SlotState};
 
-use crate::{Occupant, Options, Slot};
+use crate::{Difficulty, Occupant, Options, Slot};
 
 /// The races that can be played, with their bits in a script's race preference.
 const RACES: [(u32, Race); 4] = [(1, Race::Human), (2, Race::Orc), (4, Race::NightElf), (8, Race::Undead)];
@@ -45,6 +45,7 @@ pub(crate) fn open(env: &mut Env, info: Option<&MapInfo>, options: &Options) {
 pub(crate) fn close(env: &mut Env, info: Option<&MapInfo>, options: &Options) {
     seat(env, options);
     choose_races(env, options);
+    choose_difficulties(env, options);
     form_teams(env, options);
     if let Some(info) = info {
         shuffle_start_locations(env, info, options);
@@ -164,6 +165,19 @@ fn choose_races(env: &mut Env, options: &Options) {
         if world.players[id].race == Race::Unknown {
             world.players[id].race = world.random.pick(&RACES).map_or(Race::Human, |&(_, race)| race);
         }
+    }
+}
+
+fn choose_difficulties(env: &mut Env, options: &Options) {
+    let players = &env.world.players;
+    let listed = contestants(players).zip(options.difficulties.iter().copied().cycle());
+    let by_slot = chosen(players, options).into_iter().filter_map(|(id, slot)| Some((id, slot.difficulty?)));
+    for (id, difficulty) in listed.chain(by_slot) {
+        env.scripts.setup.computers.entry(id).or_default().difficulty = Some(match difficulty {
+            Difficulty::Easy => 0,
+            Difficulty::Normal => 1,
+            Difficulty::Hard => 2,
+        });
     }
 }
 

@@ -49,8 +49,10 @@ pub struct Options {
     pub computers: bool,
     /// The races of the slots, in order; the list repeats. If it is empty, the map and the seed choose.
     pub races: Vec<Race>,
-    /// What a lobby has decided, which wins over `computers` and `races`. A slot that is not listed stays as the
-    /// map has it, and one that the map lacks is ignored.
+    /// How well the computers among the slots play, in the slots' order; the list repeats. If it is empty, normally.
+    pub difficulties: Vec<Difficulty>,
+    /// What a lobby has decided, which wins over `computers`, `races` and `difficulties`. A slot that is not listed
+    /// stays as the map has it, and one that the map lacks is ignored.
     pub slots: Vec<Slot>,
     /// The operations that a thread may run without sleeping.
     pub op_limit: Option<u64>,
@@ -72,6 +74,7 @@ impl Default for Options {
             seed: 0,
             computers: false,
             races: Vec::new(),
+            difficulties: Vec::new(),
             slots: Vec::new(),
             op_limit: Some(Self::DEFAULT_OP_LIMIT),
             heap_limit: muster_jass::limits::DEFAULT_HEAP_BYTES,
@@ -90,6 +93,15 @@ pub enum Race {
     Undead,
 }
 
+/// How well a computer plays. None of them cheats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
 /// Who plays in one of a map's slots. What is `None` stays as the map has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -102,11 +114,13 @@ pub struct Slot {
     pub team: Option<u8>,
     /// Counted from 0, which is red.
     pub colour: Option<u8>,
+    /// For a computer.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl Slot {
     pub fn new(player: u8, occupant: Occupant) -> Self {
-        Self { player, occupant, race: None, team: None, colour: None }
+        Self { player, occupant, race: None, team: None, colour: None, difficulty: None }
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
-use muster_game::{Inputs, Options, Race};
+use muster_game::{Difficulty, Inputs, Options, Race};
 
 #[derive(Args, Default)]
 pub struct DataOptions {
@@ -39,12 +39,15 @@ pub struct GameOptions {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Mark every user slot as a computer's. Otherwise they are idle people, and the first is the local
-    /// player. Computer players give no orders yet
+    /// player
     #[arg(long)]
     computers: bool,
     /// The races of the slots, in order; the list repeats
     #[arg(long, value_name = "RACE,...", value_delimiter = ',', ignore_case = true)]
     races: Vec<RaceName>,
+    /// How well the computers play, in the order of the slots; the list repeats [default: normal]
+    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', ignore_case = true)]
+    difficulty: Vec<DifficultyName>,
     /// The operations that a thread may run without sleeping: 300000 is patch 1.27's; `none` lifts the limit
     /// [default: 3000000]
     #[arg(long, value_name = "N", value_parser = op_limit)]
@@ -69,6 +72,13 @@ enum RaceName {
     Undead,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum DifficultyName {
+    Easy,
+    Normal,
+    Hard,
+}
+
 #[derive(Clone, Copy)]
 struct OpLimit(Option<u64>);
 
@@ -85,10 +95,16 @@ impl GameOptions {
             RaceName::NightElf => Race::NightElf,
             RaceName::Undead => Race::Undead,
         };
+        let difficulty = |name: &DifficultyName| match name {
+            DifficultyName::Easy => Difficulty::Easy,
+            DifficultyName::Normal => Difficulty::Normal,
+            DifficultyName::Hard => Difficulty::Hard,
+        };
         let mut options = Options::default();
         options.seed = self.seed.unwrap_or(0);
         options.computers = self.computers;
         options.races = self.races.iter().map(race).collect();
+        options.difficulties = self.difficulty.iter().map(difficulty).collect();
         options.reload_every = self.reload_every;
         options.quirks = !self.no_quirks;
         if let Some(OpLimit(limit)) = self.op_limit {
