@@ -76,7 +76,7 @@ impl Game {
         let id = self.state.world.players.get(player.into());
         let id = id.ok_or_else(|| refused(format!("there is no player {player}")))?;
         let command = translate(command, &self.state.world.rules).map_err(refused)?;
-        self.with_env(|env| env.sim().command(id, command))
+        self.act(id, command)
     }
 }
 

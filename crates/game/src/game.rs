@@ -71,6 +71,11 @@ impl Game {
         Self { provenance, state, reload_every: options.reload_every, last_reload }
     }
 
+    pub(crate) fn replace_state(&mut self, state: Box<State>) {
+        self.state = state;
+        self.last_reload = self.time();
+    }
+
     /// The map's own name, which may hold colour codes, or else the script's path.
     pub fn title(&self) -> &str {
         &self.provenance.title
@@ -138,6 +143,7 @@ impl Game {
     pub(crate) fn with_env(&mut self, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
         if self.state.scripts.report.exhausted.is_none() {
             with_deep_stack(|| action(&mut self.state.env()));
+            self.state.env().number_newcomers();
         }
         let exhausted = self.state.scripts.report.exhausted.as_ref();
         exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.provenance.name, cause)))

@@ -20,6 +20,13 @@ pub use crate::survey::survey;
 pub use crate::test_functions::{TestFunction, test_functions};
 use crate::{Error, Game, Inputs, Scenario};
 
+pub mod lockstep {
+    pub use crate::lockstep::{
+        Action, Fingerprint, Setup, apply, fingerprint, play_alone, restore, shared_hash, snapshot, start,
+        take_outgoing,
+    };
+}
+
 pub fn program(scenario: &Scenario) -> &Program {
     &scenario.program
 }

@@ -22,6 +22,7 @@ pub mod internal;
 mod landscape;
 mod lobby;
 mod locate;
+mod lockstep;
 mod options;
 mod picture;
 mod save;

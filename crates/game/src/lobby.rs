@@ -3,7 +3,7 @@
 use muster_formats::{MapInfo, info};
 use muster_rules::Race;
 use muster_script::Env;
-use muster_sim::{Alliance, Controller, PlayerId, PlayerState, Players, SlotState};
+use muster_sim::{Alliance, Controller, PlayerId, PlayerSet, PlayerState, Players, SlotState};
 
 use crate::{Difficulty, Occupant, Options, Slot};
 
@@ -39,6 +39,11 @@ pub(crate) fn open(env: &mut Env, info: Option<&MapInfo>, options: &Options) {
         }
     }
     seat(env, options);
+    if options.seating.has_peers {
+        let people = chosen(&env.world.players, options).into_iter().filter(|(_, slot)| slot.is_person());
+        env.join_peers(people.map(|(id, _)| PlayerSet::only(id)).fold(PlayerSet::NONE, PlayerSet::union));
+        env.scripts.is_watching = options.seating.is_watching;
+    }
 }
 
 /// Settles what the map's `config` has left open.
@@ -105,9 +110,11 @@ fn seat(env: &mut Env, options: &Options) {
             Occupant::Closed => Controller::None,
         };
         players[id].color = slot.colour.map_or(players[id].color, i32::from);
+        slot.name.iter().for_each(|name| players[id].name.clone_from(name));
     }
+    let seated = options.seating.local.and_then(|number| players.playable().nth(number.into()));
     let local = chosen.iter().find(|(_, slot)| slot.occupant == Occupant::Local).map(|&(id, _)| id);
-    if let Some(local) = local.or_else(|| first_person(players)) {
+    if let Some(local) = seated.or(local).or_else(|| first_person(players)) {
         env.scripts.local_player = local;
     }
     for id in players.playable() {

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// The files that make up a [`Scenario`](crate::Scenario).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -62,6 +64,16 @@ pub struct Options {
     pub reload_every: Option<Duration>,
     /// Keeps the original's known bugs.
     pub quirks: bool,
+    pub(crate) seating: Seating,
+}
+
+/// What sets one client of a game apart from the others.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Seating {
+    /// Wins over the slots.
+    pub local: Option<u8>,
+    pub has_peers: bool,
+    pub is_watching: bool,
 }
 
 impl Options {
@@ -80,11 +92,13 @@ impl Default for Options {
             heap_limit: muster_jass::limits::DEFAULT_HEAP_BYTES,
             reload_every: None,
             quirks: true,
+            seating: Seating::default(),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Race {
     Human,
@@ -94,7 +108,8 @@ pub enum Race {
 }
 
 /// How well a computer plays. None of them cheats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Difficulty {
     Easy,
@@ -103,7 +118,7 @@ pub enum Difficulty {
 }
 
 /// Who plays in one of a map's slots. What is `None` stays as the map has it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Slot {
     /// Counted from 0.
@@ -116,15 +131,22 @@ pub struct Slot {
     pub colour: Option<u8>,
     /// For a computer.
     pub difficulty: Option<Difficulty>,
+    /// The player's name.
+    pub name: Option<String>,
 }
 
 impl Slot {
     pub fn new(player: u8, occupant: Occupant) -> Self {
-        Self { player, occupant, race: None, team: None, colour: None, difficulty: None }
+        Self { player, occupant, race: None, team: None, colour: None, difficulty: None, name: None }
+    }
+
+    pub(crate) fn is_person(&self) -> bool {
+        matches!(self.occupant, Occupant::Local | Occupant::Person)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Occupant {
     /// The person at this screen.

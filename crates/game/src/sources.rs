@@ -7,7 +7,7 @@ use muster_script::library;
 
 use crate::{Error, Inputs, Stage, locate};
 
-const INSTALLED_HELPERS: &str = "Scripts\\Blizzard.j";
+pub(crate) const INSTALLED_HELPERS: &str = "Scripts\\Blizzard.j";
 
 /// Whether a program gets the natives and helpers that the game provides.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -41,6 +41,22 @@ impl Roots {
         }
     }
 
+    /// Every one of `count` handles, but for these.
+    pub fn all_but(count: usize, unheld: impl Iterator<Item = Word>) -> Self {
+        let mut handles = vec![true; count];
+        unheld.for_each(|word| handles.get_mut(Handles::index_of(word)).into_iter().for_each(|it| *it = false));
+        Self { handles, listed: None, ..Self::listing() }
+    }
+
+    pub fn holds(&self, word: Word) -> bool {
+        self.handles.get(Handles::index_of(word)).is_none_or(|&is_held| is_held)
+    }
+
+    /// How many new handles make another collection like this one worth its cost.
+    pub fn creations_worth_tracing(&self) -> usize {
+        (self.traced + self.handles.len()) / TRACING_PER_CREATION
+    }
+
     /// Starts to gather callbacks, and tells how many there are so far.
     pub fn count_callbacks(&mut self) -> usize {
         self.callbacks.get_or_insert_default().len()
@@ -99,8 +115,9 @@ impl Scripts {
 
 impl Env<'_> {
     pub(crate) fn collect_if_due(&mut self) {
-        // Compared clients recycle handles together.
-        let handles_are_due = self.scripts.handles_are_due() && !self.scripts.is_compared();
+        // Peers, and compared clients, recycle handles together.
+        let is_alone = !self.scripts.is_compared() && !self.scripts.is_lockstep();
+        let handles_are_due = self.scripts.handles_are_due() && is_alone;
         let strings_are_due =
             self.scripts.vm.strings().bytes_since_collection() >= STRING_BYTES_PER_COLLECTION;
         let functions_are_due = self.scripts.lua.as_ref().is_some_and(|lua| lua.is_release_due());
@@ -137,11 +154,11 @@ impl Env<'_> {
 
     pub(crate) fn sweep_handles(&mut self, roots: &Roots) {
         let scripts = &mut *self.scripts;
-        scripts.tidy_presentation(self.world, |word| roots.handles[Handles::index_of(word)]);
+        scripts.tidy_presentation(self.world, |word| roots.holds(word));
         self.world.forget_stale_tunings();
         scripts.handles.sweep(self.world, |index| roots.handles[index]);
         scripts.handles.created = 0;
-        scripts.handles.collect_after = (roots.traced + roots.handles.len()) / TRACING_PER_CREATION;
+        scripts.handles.collect_after = roots.creations_worth_tracing();
     }
 
     fn heap_bytes(&self, thorough: bool) -> usize {

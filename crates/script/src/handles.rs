@@ -16,6 +16,7 @@ use crate::{Env, Scripts};
 
 /// As in the original. Old maps subtract it to index arrays by handle.
 const FIRST: Word = 0x10_0008;
+const FIRST_ASIDE: Word = 0x2000_0000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
@@ -181,6 +182,10 @@ impl Trace for Rect {}
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Handles {
     objects: Vec<Object>,
+    /// With peers, what is still numbered on first use (the map's trees, and abilities) goes to `aside`, where
+    /// it cannot shift other numbers. Those are never reused.
+    pub sets_aside: bool,
+    aside: Vec<Object>,
     /// Reused from the end, as in the original.
     free: Vec<Word>,
     /// Since the last collection.
@@ -195,7 +200,8 @@ pub(crate) struct Handles {
 impl Handles {
     #[inline]
     pub fn get(&self, word: Word) -> Option<&Object> {
-        self.objects.get(word.wrapping_sub(FIRST) as usize)
+        let aside = || self.aside.get(word.wrapping_sub(FIRST_ASIDE) as usize);
+        self.objects.get(word.wrapping_sub(FIRST) as usize).or_else(aside)
     }
 
     #[inline]
@@ -244,26 +250,40 @@ impl Handles {
         if let Some(&word) = known.find(is_it) {
             return word;
         }
-        let word = self.insert(Object::Resident(resident));
+        let word = if self.sets_aside {
+            self.aside.push(Object::Resident(resident));
+            FIRST_ASIDE + self.aside.len() as Word - 1
+        } else {
+            self.insert(Object::Resident(resident))
+        };
         self.directory(resident).push(word);
         word
     }
 
+    /// Numbers a resident that is new.
+    pub fn welcome(&mut self, resident: Resident) {
+        let word = self.insert(Object::Resident(resident));
+        self.directory(resident).push(word);
+    }
+
     pub fn restore(&mut self) {
         self.directories.iter_mut().flatten().for_each(Vec::clear);
-        for index in 0..self.objects.len() {
-            if let Object::Resident(resident) = self.objects[index] {
-                self.directory(resident).push(FIRST + index as Word);
+        let numbers = |first: Word, count: usize| (0..count).map(move |index| first + index as Word);
+        for word in numbers(FIRST, self.objects.len()).chain(numbers(FIRST_ASIDE, self.aside.len())) {
+            if let Some(&Object::Resident(resident)) = self.get(word) {
+                self.directory(resident).push(word);
             }
         }
     }
 
     /// Frees the numbers of objects that are gone and that nothing refers to. The lowest is reused first.
     pub fn sweep(&mut self, world: &World, is_referred_to: impl Fn(usize) -> bool) {
-        for (index, object) in self.objects.iter_mut().enumerate().rev() {
+        for object in self.objects.iter_mut().chain(&mut self.aside) {
             if matches!(object, Object::Resident(resident) if !resident.exists(world)) {
                 *object = Object::Destroyed;
             }
+        }
+        for (index, object) in self.objects.iter_mut().enumerate().rev() {
             if matches!(object, Object::Destroyed) && !is_referred_to(index) {
                 *object = Object::Free;
                 self.free.push(FIRST + index as Word);
@@ -293,6 +313,7 @@ impl Env<'_> {
     }
 
     pub(crate) fn create<T: Stored>(&mut self, object: T) -> Handle<T> {
+        self.number_newcomers();
         let word = object.store(self.scripts);
         self.check_heap_while_growing(self.scripts.handles.created);
         Handle::new(word)
@@ -304,6 +325,7 @@ impl Env<'_> {
 
     pub(crate) fn handle_of(&mut self, resident: Resident) -> Word {
         let before = self.scripts.handles.created;
+        self.number_newcomers();
         let word = self.scripts.handles.of_resident(resident);
         if self.scripts.handles.created > before {
             self.check_heap_while_growing(self.scripts.handles.created);

@@ -71,11 +71,19 @@ impl Env<'_> {
                 let context = |env: &mut Self| Context { number, ..env.about_player(player) };
                 self.raise(Topic::Game(EventId::TOURNAMENT_ENDS_NOW), context);
             }
-            Input::Leave if self.world.players[player].slot_state == SlotState::Playing => {
-                self.world.players[player].slot_state = SlotState::Left;
-                self.raise_for(player, EventId::PLAYER_LEAVE);
+            Input::SyncReached(number) => self.scripts.note_barrier(player, number),
+            Input::HeldHandles { round, held, collect_after } => {
+                self.scripts.note_held(player, round, &held, collect_after)
             }
-            Input::Leave => {}
+            Input::Leave => self.leave(player),
+        }
+    }
+
+    fn leave(&mut self, player: PlayerId) {
+        self.scripts.forget_peer(player);
+        if self.world.players[player].slot_state == SlotState::Playing {
+            self.world.players[player].slot_state = SlotState::Left;
+            self.raise_for(player, EventId::PLAYER_LEAVE);
         }
     }
 

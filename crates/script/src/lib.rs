@@ -15,6 +15,7 @@ mod natives;
 mod objects;
 pub mod observe;
 mod outbox;
+mod peers;
 mod preload_files;
 pub mod presentation;
 mod report;

@@ -24,7 +24,7 @@ impl Scripts {
     pub fn take_commands(&mut self) -> Vec<Command> {
         let mut commands = std::mem::take(&mut self.outbox.0);
         commands.extend(self.presentation.interface.wanted_selection.take().map(Command::Select));
-        commands
+        if self.is_watching { Vec::new() } else { commands }
     }
 }
 

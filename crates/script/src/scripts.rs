@@ -48,6 +48,9 @@ pub struct Scripts {
     pub local_player: PlayerId,
     /// Other clients run this game too, so whoever steps it must deliver [`Scripts::take_commands`] to all.
     pub has_peers: bool,
+    /// This client shares the local player's seat, and only watches: it sends nothing.
+    pub is_watching: bool,
+    pub(crate) peers: Option<crate::peers::Peers>,
     pub(crate) outbox: crate::outbox::Outbox,
     pub setup: Setup,
     pub ended: bool,
@@ -83,6 +86,9 @@ pub struct Scripts {
     pub(crate) running: Vec<Thread>,
     #[serde(skip)]
     pub(crate) interrupt: Option<Interrupt>,
+    /// What the thread that is falling asleep will wait for.
+    #[serde(skip)]
+    pub(crate) barrier: Option<crate::peers::Barrier>,
 }
 
 impl Scripts {
@@ -90,6 +96,8 @@ impl Scripts {
         let mut scripts = Self {
             local_player: PlayerId::default(),
             has_peers: false,
+            is_watching: false,
+            peers: None,
             outbox: Default::default(),
             setup: Setup::default(),
             ended: false,
@@ -110,6 +118,7 @@ impl Scripts {
             context: Context::default(),
             running: Vec::new(),
             interrupt: None,
+            barrier: None,
         };
         scripts.derive();
         scripts
@@ -221,6 +230,7 @@ impl Env<'_> {
         self.sim().step();
         self.check_ranges();
         self.run_due(end);
+        self.recycle_with_peers();
         self.collect_if_due();
         self.run_finalisers();
         self.check_heap();

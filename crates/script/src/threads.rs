@@ -46,6 +46,7 @@ pub(crate) struct Sleeper {
     context: Context,
     /// The trigger's remaining actions.
     then: Vec<Callback>,
+    barrier: Option<crate::peers::Barrier>,
 }
 
 impl Trace for Due {
@@ -178,7 +179,8 @@ impl Env<'_> {
         match ending {
             Ending::Asleep(span) => {
                 let at = (self.scripts.now + span).max(self.world.now() + Time(1));
-                let sleeper = Sleeper { thread, context: self.scripts.context, then: then.to_vec() };
+                let barrier = self.scripts.barrier.take();
+                let sleeper = Sleeper { thread, context: self.scripts.context, then: then.to_vec(), barrier };
                 self.scripts.agenda.add(Time::of_step(at.step_number()), Due::Wake(Box::new(sleeper)));
             }
             Ending::Returned(_) if self.scripts.watched_thread == Some(thread) => {
@@ -294,6 +296,9 @@ impl Env<'_> {
                 Due::Timer(timer) => self.expire_timer(timer),
                 Due::TimerEvent(registration) => self.fire_timer_event(registration),
                 Due::Crossing { registration, unit } => self.deliver_crossing(registration, unit),
+                Due::Wake(sleeper) if sleeper.barrier.is_some_and(|it| !self.scripts.is_passed(it)) => {
+                    self.scripts.agenda.add(time + Time::STEP, Due::Wake(sleeper));
+                }
                 Due::Wake(sleeper) => self.within(sleeper.context, |env| {
                     if let Thread::Jass(thread) = sleeper.thread {
                         env.scripts.vm.reset_op_count(thread);

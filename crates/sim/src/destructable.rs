@@ -86,6 +86,7 @@ impl World {
         if data.is_generic {
             self.note_generic(kind, data.base);
         }
+        self.note_newcomer(crate::Widget::Destructable(id));
         self.set_destructable_present(id, true);
         Some(id)
     }

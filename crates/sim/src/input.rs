@@ -48,6 +48,16 @@ pub enum Input {
     TournamentEndsSoon(u16),
     /// Likewise, it must end now, by this rule. Under rule 1 the best score wins.
     TournamentEndsNow(i32),
+    /// The client has sent all that its scripts gave it before this call of `TriggerSyncReady`.
+    SyncReached(u32),
+    /// A bit for each handle that this round would recycle, set if the client's scripts hold it, and after
+    /// how many new handles another round is worth the client's while.
+    HeldHandles {
+        round: u32,
+        #[serde(with = "serde_bytes")]
+        held: Vec<u8>,
+        collect_after: u32,
+    },
     /// The player has quit, or the connection is lost.
     Leave,
 }

@@ -94,6 +94,7 @@ impl World {
         if data.is_generic {
             self.note_generic(kind, data.base);
         }
+        self.note_newcomer(crate::Widget::Item(id));
         self.lay_item(id, at);
         Some(id)
     }

@@ -187,6 +187,11 @@ impl Player {
     pub fn selection(&self) -> &[UnitId] {
         &self.selection
     }
+
+    /// Tells no script. It is for a spectator's selection, which must be swapped back before the next step.
+    pub fn swap_selection(&mut self, other: &mut Vec<UnitId>) {
+        std::mem::swap(&mut self.selection, other);
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -51,6 +51,8 @@ pub struct World {
     pub(crate) regenerating: BTreeSet<UnitId>,
     /// Stay readable until the next step ends, as scripts expect.
     pub(crate) removed_units: Vec<UnitId>,
+    /// What has been made since scripts last looked, in order. It is kept only while there is a list.
+    pub newcomers: Option<Vec<crate::Widget>>,
     /// Blows whose triggers are running, innermost last. Empty between steps.
     #[serde(skip)]
     pub(crate) blows: Vec<Damage>,
@@ -134,6 +136,7 @@ impl World {
             agenda: Agenda::default(),
             regenerating: BTreeSet::new(),
             removed_units: Vec::new(),
+            newcomers: None,
             blows: Vec::new(),
             moves: Vec::new(),
             ended_casts: Vec::new(),
@@ -178,6 +181,10 @@ impl World {
     /// Memory that scripts can make grow.
     pub fn heap_bytes(&self) -> usize {
         self.units.bytes() + self.destructables.bytes() + self.items.bytes() + self.players.bytes()
+    }
+
+    pub(crate) fn note_newcomer(&mut self, widget: crate::Widget) {
+        self.newcomers.iter_mut().for_each(|newcomers| newcomers.push(widget));
     }
 
     /// Lists the stock id behind an object whose numbers are a guess.

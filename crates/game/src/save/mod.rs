@@ -10,7 +10,7 @@ use std::{fs, io};
 
 pub use container::is_save;
 pub use origin::Origin;
-pub(crate) use origin::Provenance;
+pub(crate) use origin::{Provenance, map_members};
 
 use crate::game::with_deep_stack;
 

@@ -45,8 +45,16 @@ pub(crate) struct Provenance {
     pub map: Option<Files>,
     pub data: Data,
     pub data_set: DataSet,
+    /// Those that were added to the map, or that run in the arena.
+    pub scripts: Vec<PathBuf>,
+    pub scripts_digest: Option<String>,
     tables: Vec<String>,
     extra_digests: Vec<String>,
+}
+
+pub(crate) fn map_members() -> impl Iterator<Item = String> {
+    let stems = ["war3map", "war3mapSkin", "scripts\\war3map"];
+    stems.into_iter().flat_map(|stem| MAP_EXTENSIONS.map(|extension| format!("{stem}.{extension}")))
 }
 
 fn digest(copies: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Option<String> {
@@ -80,6 +88,8 @@ impl Provenance {
             map: opened.map.as_ref().map(|map| map.files.clone()),
             data: opened.data.clone(),
             data_set: opened.data_set(),
+            scripts: inputs.scripts.iter().map(|path| absolute(path)).collect(),
+            scripts_digest: digest(opened.scripts.iter().map(|script| &script.text)),
             tables: rules.files_consulted.clone(),
             extra_digests: opened.extras.iter().filter_map(|(_, text)| digest([text])).collect(),
         }
@@ -97,9 +107,7 @@ impl Provenance {
 
     pub fn describe(&self, time: Duration) -> Result<Origin, Error> {
         let map = if let Stage::Map(path) = &self.inputs.stage { Some(path.clone()) } else { None };
-        let own = ["war3map", "war3mapSkin", "scripts\\war3map"]
-            .map(|stem| MAP_EXTENSIONS.map(|it| format!("{stem}.{it}")));
-        let members = own.into_iter().flatten().chain(self.tables.iter().cloned()).filter(|_| map.is_some());
+        let members = map_members().chain(self.tables.iter().cloned()).filter(|_| map.is_some());
         Ok(Origin {
             title: self.title.clone(),
             game_seconds: time.as_secs_f64(),

@@ -57,7 +57,7 @@ impl CameraField {
 }
 
 /// A number that moves steadily from one value to another.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Glide {
     from: f32,
     to: f32,
@@ -86,7 +86,7 @@ impl Glide {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Camera {
     /// Where its target may be. Absent until a script sets it.
     pub bounds: Option<Rect>,
@@ -106,7 +106,7 @@ pub struct Camera {
     pub depth_of_field: f32,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Lock {
     pub unit: UnitId,
     pub offset: Point,
@@ -121,7 +121,7 @@ pub enum LockKind {
     Watch,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Orbit {
     pub centre: Point,
     pub radians: f32,
@@ -129,7 +129,7 @@ pub struct Orbit {
     pub span: Time,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shake {
     pub magnitude: f32,
     pub velocity: f32,
@@ -213,7 +213,7 @@ impl Camera {
 }
 
 /// A stored view.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CameraSetup {
     pub label: String,
     pub target: Point,

@@ -44,6 +44,7 @@ impl World {
         unit.resources = unit.starting_gold(&rules);
         self.tally.units_created += 1;
         let id = self.units.insert(unit);
+        self.note_newcomer(crate::Widget::Unit(id));
         self.apply_research(id);
         let unit = self.units.get(id)?;
         let attribute_mana = self.max_mana(unit) - unit.stats.max_mana;

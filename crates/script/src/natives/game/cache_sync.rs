@@ -36,9 +36,10 @@ impl Env<'_> {
     }
 }
 
-/// What was sent arrives before the next step.
+/// Without peers, what was sent arrives before the next step.
 fn await_sync(env: &mut Env) {
     if std::mem::take(&mut env.scripts.context.is_syncing) {
+        env.scripts.barrier = env.scripts.raise_barrier();
         env.scripts.interrupt = Some(Interrupt::Sleep(Time::ZERO));
     }
 }

@@ -30,7 +30,7 @@ fn remove_player(env: &mut Env, id: PlayerId, outcome: Outcome) {
 }
 
 fn end_game(env: &mut Env, _shows_scores: bool) {
-    env.scripts.ended = true;
+    env.end_own_game();
 }
 
 fn winner(env: &mut Env) -> Option<Raw> {

@@ -6,10 +6,12 @@ use crate::listeners::{EventId, Topic};
 use crate::objects::{Button, Dialog};
 
 impl Env<'_> {
-    /// A click on a button that the player cannot see is ignored.
+    /// A click on a button that the player cannot see is ignored. Peers cannot tell, as each may be
+    /// showing the dialog in a local branch.
     pub(crate) fn click_button(&mut self, player: PlayerId, button: Raw) {
         let Some(&Button { dialog, quits }) = self.get(Handle::new(button.0)) else { return };
-        if !self.get(dialog).is_some_and(|dialog| dialog.shown_to.contains(player)) {
+        let is_trusted = self.scripts.is_lockstep();
+        if !self.get(dialog).is_some_and(|dialog| is_trusted || dialog.shown_to.contains(player)) {
             return;
         }
         display(self, player, dialog, false);
@@ -18,7 +20,7 @@ impl Env<'_> {
         self.raise(Topic::Object(button, EventId::BUTTON_CLICK), context);
         self.raise(Topic::Object(dialog.raw(), EventId::DIALOG_CLICK), context);
         // The game goes on for the other players.
-        self.scripts.ended |= quits && player == self.scripts.local_player;
+        self.scripts.ended |= quits && player == self.scripts.local_player && !self.scripts.is_watching;
     }
 }
 

@@ -25,6 +25,7 @@ fn id_of(env: &Env, frame: Framed) -> Option<FrameId> {
 /// The handle of the frame that `find` gives.
 fn found(env: &mut Env, find: impl FnOnce(&mut Frames) -> Option<FrameId>) -> Option<Raw> {
     let id = find(frames(env))?;
+    env.number_newcomers();
     env.scripts.frame_handle(id).map(Raw)
 }
 

@@ -66,6 +66,10 @@ impl Frames {
         self.all.get_mut(&id)
     }
 
+    pub fn with_handle(&self, word: Word) -> Option<&Frame> {
+        self.get(*self.by_handle.get(&word)?)
+    }
+
     pub(crate) fn by_handle_mut(&mut self, word: Word) -> Option<&mut Frame> {
         self.all.get_mut(self.by_handle.get(&word)?)
     }

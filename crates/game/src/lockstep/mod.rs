@@ -1,0 +1,113 @@
+//! What the peers of a game need from it: one start, one way to act, and digests to compare.
+
+mod action;
+mod digest;
+mod fingerprint;
+mod setup;
+
+use std::io::Read;
+use std::mem;
+use std::sync::Arc;
+
+use muster_jass::Program;
+use muster_sim::Command;
+
+pub use self::action::{Action, apply};
+pub use self::fingerprint::{Fingerprint, fingerprint};
+pub use self::setup::Setup;
+use self::digest::Digest;
+use crate::game::with_deep_stack;
+use crate::state::State;
+use crate::{Error, Game, Scenario};
+
+const COMPRESSION_LEVEL: i32 = 1;
+/// Unpacked.
+const MOST_SNAPSHOT_BYTES: u64 = 4 << 30;
+
+/// Starts a game with peers. Every `Person` among the setup's slots must have a client that sends what
+/// [`take_outgoing`] gives, until it leaves.
+///
+/// With no `local` player, the game runs the script as the first person's client does, and sends nothing. A
+/// seat of its own would meet local branches that the map's author never tried.
+pub fn start(scenario: &Scenario, setup: &Setup, local: Option<u8>) -> Result<Game, Error> {
+    let mut options = setup.options(local);
+    options.seating.has_peers = true;
+    Game::start(scenario, &options)
+}
+
+/// Lets the local player carry on alone with a game that had peers. Any other game stays as it is.
+pub fn play_alone(game: &mut Game) {
+    game.state.scripts.part_from_peers();
+}
+
+/// What the local scripts want sent: synced data, selections, and their part in recycling handles. Call it
+/// after the start and after every step or turn, on observers too, and deliver all of it.
+pub fn take_outgoing(game: &mut Game) -> Vec<Command> {
+    game.state.scripts.take_commands()
+}
+
+/// The same on every peer of a correct map. Compare it only within one release.
+pub fn shared_hash(game: &Game) -> [u8; 32] {
+    let mut digest = Digest::leaving_out(may_differ);
+    digest.add(&game.state.world);
+    game.state.scripts.shared_figures().for_each(|figures| digest.add(&figures));
+    digest.finish()
+}
+
+/// What the world holds that no rule reads, and that local branches or the data's language may change. The
+/// terrain and the tuned abilities mix such things with others, whose effects show in the units.
+fn may_differ(record: &str, field: &str) -> bool {
+    match record {
+        "World" => matches!(field, "terrain" | "tunings" | "unmodelled" | "newcomers"),
+        "Player" => matches!(field, "name" | "color"),
+        "Unit" => matches!(field, "name" | "climb"),
+        "UnitStats" => field == "fly_height",
+        "Hero" => field == "proper_name",
+        "Item" => field == "name",
+        "Destructable" => field == "occluder_height",
+        _ => false,
+    }
+}
+
+/// This client's whole state, compressed, without the compiled script.
+pub fn snapshot(game: &Game) -> Vec<u8> {
+    let pack = || {
+        let mut encoder = zstd::Encoder::new(Vec::new(), COMPRESSION_LEVEL)?;
+        encoder.include_checksum(true)?;
+        game.state.write(&mut encoder)?;
+        encoder.finish()
+    };
+    with_deep_stack(pack).expect("plain data always serialises, and memory takes any write")
+}
+
+/// Puts a game of the same scenario into the state of a [`snapshot`], local player included. An observer
+/// stays one. If it fails, the game is as it was.
+pub fn restore(game: &mut Game, bytes: &[u8]) -> Result<(), Error> {
+    let (program, is_watching) = (game.state.scripts.program().clone(), game.state.scripts.is_watching);
+    let restored = game.restore(bytes, program);
+    restored.map_err(|cause| Error::input(&game.provenance.name, format_args!("a snapshot is damaged: {cause}")))?;
+    game.state.scripts.is_watching = is_watching;
+    Ok(())
+}
+
+pub(crate) fn unpack(bytes: &[u8], most: u64) -> Result<Vec<u8>, String> {
+    let mut unpacked = Vec::new();
+    let frame = zstd::Decoder::new(bytes).map_err(|error| error.to_string())?;
+    frame.take(most + 1).read_to_end(&mut unpacked).map_err(|error| error.to_string())?;
+    if unpacked.len() as u64 > most {
+        return Err(format!("it unpacks to more than {} MiB", most >> 20));
+    }
+    Ok(unpacked)
+}
+
+impl Game {
+    /// Keeps the faults that have been reported so far.
+    pub(crate) fn restore(&mut self, snapshot: &[u8], program: Program) -> Result<(), String> {
+        let (bytes, rules) = (unpack(snapshot, MOST_SNAPSHOT_BYTES)?, Arc::clone(&self.state.world.rules));
+        let mut state = with_deep_stack(|| State::read(&bytes, rules, program))?;
+        state.scripts.report = mem::take(&mut self.state.scripts.report);
+        state.scripts.report.exhausted = None;
+        self.replace_state(state);
+        Ok(())
+    }
+}
