@@ -24,7 +24,7 @@ pub use check::{Check, CheckError, Settings};
 pub use finding::{Cause, Finding, Kind, Place};
 pub use junit::junit;
 pub use lcov::Coverage;
-pub use players::{Behaviour, StepError, Steps};
+pub use players::{Behaviour, Recorded, StepError, Steps};
 pub use profile::{Profile, Row, Sample};
 pub use report::Report;
 pub use sources::Excerpt;

@@ -9,6 +9,7 @@ use muster_script::observe::Observer;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
+use crate::replay::{Opening, Tape};
 use crate::save::Provenance;
 use crate::scenario::NO_MAIN;
 use crate::state::State;
@@ -21,7 +22,10 @@ const STACK_BYTES: usize = 32 << 20;
 pub struct Game {
     pub(crate) provenance: Arc<Provenance>,
     pub(crate) state: Box<State>,
-    reload_every: Option<Duration>,
+    pub(crate) tape: Tape,
+    /// How it was started, until anything else has happened to it.
+    pub(crate) opening: Option<Opening>,
+    pub(crate) reload_every: Option<Duration>,
     last_reload: Duration,
 }
 
@@ -49,6 +53,7 @@ impl Game {
             let cause = format!("{NO_MAIN}{}", faults.collect::<String>());
             return Err(Error::new(ErrorKind::Script, &scenario.provenance.name, cause));
         }
+        game.opening = Some(Opening::of(options));
         Ok(game)
     }
 
@@ -68,11 +73,21 @@ impl Game {
 
     pub(crate) fn from_state(provenance: Arc<Provenance>, state: Box<State>, options: &Options) -> Self {
         let last_reload = Duration::from_micros(state.world.now().0);
-        Self { provenance, state, reload_every: options.reload_every, last_reload }
+        Self {
+            provenance,
+            state,
+            tape: Tape::None,
+            opening: None,
+            reload_every: options.reload_every,
+            last_reload,
+        }
     }
 
-    pub(crate) fn replace_state(&mut self, state: Box<State>) {
-        self.state = state;
+    /// Keeps the faults that have been reported so far.
+    pub(crate) fn replace_state(&mut self, mut state: Box<State>) {
+        state.scripts.report = mem::take(&mut self.state.scripts.report);
+        state.scripts.report.exhausted = None;
+        (self.state, self.opening) = (state, None);
         self.last_reload = self.time();
     }
 
@@ -81,8 +96,18 @@ impl Game {
         &self.provenance.title
     }
 
-    /// Advances by [`Self::STEP`], even if the game is over.
+    /// Advances by [`Self::STEP`], even if the game is over. Only a replay stays at its end.
     pub fn step(&mut self) -> Result<(), Error> {
+        if let Some(result) = self.step_replay() {
+            return result;
+        }
+        self.recorder().into_iter().for_each(|(recorder, state)| recorder.note_camera(state));
+        self.advance()?;
+        self.recorder().into_iter().for_each(|(recorder, state)| recorder.note_step(state));
+        Ok(())
+    }
+
+    pub(crate) fn advance(&mut self) -> Result<(), Error> {
         self.with_env(|env| {
             env.deliver_own_commands();
             env.step()
@@ -117,7 +142,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.state.scripts.ended
+        self.playback().map_or(self.state.scripts.ended, |playback| self.time() >= playback.end)
     }
 
     /// What scripts have shown to the local player since the last call, without colour codes.
@@ -141,6 +166,7 @@ impl Game {
 
     /// The one way to run scripts. A game that has run out of memory stays stopped.
     pub(crate) fn with_env(&mut self, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
+        self.opening = None;
         if self.state.scripts.report.exhausted.is_none() {
             with_deep_stack(|| action(&mut self.state.env()));
             self.state.env().number_newcomers();

@@ -5,7 +5,7 @@ use muster_jass::Program;
 use muster_script::presentation::Presentation;
 use muster_script::{Env, Scripts};
 pub use muster_script::{LuaProgram, LuaSyntaxError, without_colour_codes};
-use muster_sim::{Happening, World};
+use muster_sim::{Command, Happening, PlayerId, World};
 
 pub use crate::coverage::{Coverage, Status};
 pub use crate::game::with_deep_stack;
@@ -24,6 +24,13 @@ pub mod lockstep {
     pub use crate::lockstep::{
         Action, Fingerprint, Setup, apply, fingerprint, play_alone, restore, shared_hash, snapshot, start,
         take_outgoing,
+    };
+}
+
+pub mod replay {
+    pub use crate::replay::{
+        Description, EXTENSION, Viewpoint, beginning, describe, is_recording, is_replay, jump,
+        recording_failure, spectate, viewpoint, witness,
     };
 }
 
@@ -75,6 +82,11 @@ pub fn presentation_mut(game: &mut Game) -> &mut Presentation {
 
 pub fn take_happenings(game: &mut Game) -> Vec<Happening> {
     game.state.world.take_happenings()
+}
+
+/// Acts for any player. Unlike a command given through [`with_env`], it is recorded.
+pub fn command(game: &mut Game, player: PlayerId, command: Command) -> Result<(), Error> {
+    game.act(player, command)
 }
 
 /// Gives access to natives and script functions.

@@ -60,7 +60,7 @@ impl Summary {
             world.players.playable().filter(|&id| world.players[id].outcome == Some(Outcome::Victory));
         Self {
             game_seconds: game.time().as_micros() as f64 / 1e6,
-            ended: game.is_over(),
+            ended: game.state.scripts.ended,
             units_alive: world.units.iter().filter(|(_, unit)| unit.is_alive()).count() as u64,
             units_created: world.tally.units_created,
             deaths: world.tally.deaths,

@@ -44,7 +44,8 @@ impl Roots {
     /// Every one of `count` handles, but for these.
     pub fn all_but(count: usize, unheld: impl Iterator<Item = Word>) -> Self {
         let mut handles = vec![true; count];
-        unheld.for_each(|word| handles.get_mut(Handles::index_of(word)).into_iter().for_each(|it| *it = false));
+        unheld
+            .for_each(|word| handles.get_mut(Handles::index_of(word)).into_iter().for_each(|it| *it = false));
         Self { handles, listed: None, ..Self::listing() }
     }
 

@@ -76,7 +76,8 @@ impl Scripts {
 
     pub(crate) fn note_held(&mut self, player: PlayerId, number: u32, held: &[u8], collect_after: u32) {
         let Some(peers) = self.peers.as_mut().filter(|peers| peers.rounds == number) else { return };
-        let is_awaited = |round: &&mut Round| round.awaited.contains(player) && round.held.len() == held.len();
+        let is_awaited =
+            |round: &&mut Round| round.awaited.contains(player) && round.held.len() == held.len();
         let Some(round) = peers.round.as_mut().filter(is_awaited) else { return };
         round.awaited.set(player, false);
         round.held.iter_mut().zip(held).for_each(|(all, own)| *all |= own);
@@ -100,7 +101,8 @@ impl Env<'_> {
     pub fn join_peers(&mut self, present: PlayerSet) {
         self.scripts.has_peers = true;
         let reached = BTreeMap::new();
-        self.scripts.peers = Some(Peers { present, round: None, rounds: 0, resume_at: 0, barriers: 0, reached });
+        self.scripts.peers =
+            Some(Peers { present, round: None, rounds: 0, resume_at: 0, barriers: 0, reached });
         let players = &self.world.players;
         for player in players.playable().chain(players.neutrals().iter()) {
             self.scripts.handles.of_resident(Resident::Player(player));
@@ -139,7 +141,8 @@ impl Env<'_> {
         let mut roots = self.find_roots();
         self.collect_lua(&mut roots);
         let candidates = self.candidates();
-        let byte = |words: &[Word]| words.iter().rfold(0, |bits, &word| bits << 1 | u8::from(roots.holds(word)));
+        let byte =
+            |words: &[Word]| words.iter().rfold(0, |bits, &word| bits << 1 | u8::from(roots.holds(word)));
         let held: Vec<u8> = candidates.chunks(8).map(byte).collect();
         let Some(peers) = &mut self.scripts.peers else { return };
         peers.rounds = peers.rounds.wrapping_add(1);
@@ -161,7 +164,8 @@ impl Env<'_> {
     }
 
     fn close_round(&mut self, round: &Round) {
-        let is_held = |place: usize| round.held.get(place / 8).is_none_or(|bits| bits >> (place % 8) & 1 != 0);
+        let is_held =
+            |place: usize| round.held.get(place / 8).is_none_or(|bits| bits >> (place % 8) & 1 != 0);
         let unheld = round.candidates.iter().enumerate().filter(|&(place, _)| !is_held(place));
         let created = self.scripts.handles.created;
         self.sweep_handles(&Roots::all_but(self.scripts.handles.len(), unheld.map(|(_, &word)| word)));
@@ -181,8 +185,12 @@ impl Scripts {
     pub fn shared_figures(&self) -> impl Iterator<Item = [u64; 3]> {
         self.handles.iter().map(|(_, object)| match object {
             Object::Free => [0; 3],
-            Object::Timer(timer) => [1 + u64::from(timer.is_running()), timer.timeout.0, timer.remaining(self.now).0],
-            Object::Trigger(it) => [3 + u64::from(it.disabled), it.actions.len() as u64, it.conditions.len() as u64],
+            Object::Timer(timer) => {
+                [1 + u64::from(timer.is_running()), timer.timeout.0, timer.remaining(self.now).0]
+            }
+            Object::Trigger(it) => {
+                [3 + u64::from(it.disabled), it.actions.len() as u64, it.conditions.len() as u64]
+            }
             _ => [5, 0, 0],
         })
     }

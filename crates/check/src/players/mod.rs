@@ -4,6 +4,7 @@ mod controls;
 mod explore;
 mod orders;
 mod perform;
+mod recorded;
 mod steps;
 
 use std::time::Duration;
@@ -13,6 +14,7 @@ use muster_script::Env;
 use muster_sim::{Command, PlayerId};
 
 use self::explore::Explorer;
+pub use self::recorded::Recorded;
 pub use self::steps::{StepError, Steps};
 use crate::clients::Clients;
 
@@ -22,6 +24,7 @@ pub enum Behaviour {
     Idle,
     Explore,
     Follow(Steps),
+    Repeat(Recorded),
 }
 
 /// The same on every client.
@@ -59,6 +62,8 @@ enum Source<'a> {
     Explorer(Explorer),
     /// With the number of steps taken.
     Steps(&'a Steps, usize),
+    /// With how many deeds are done, and how many of those were clicks that found nothing.
+    Recorded(&'a Recorded, usize, usize),
 }
 
 impl<'a> Players<'a> {
@@ -67,6 +72,7 @@ impl<'a> Players<'a> {
             Behaviour::Idle => Source::Idle,
             Behaviour::Explore => Source::Explorer(Explorer::new(seed, avoided.to_vec())),
             Behaviour::Follow(steps) => Source::Steps(steps, 0),
+            Behaviour::Repeat(recorded) => Source::Recorded(recorded, 0, 0),
         };
         Self { source, record: Vec::new() }
     }
@@ -78,8 +84,13 @@ impl<'a> Players<'a> {
         explorer.last_choice.clone().filter(|_| is_recent)
     }
 
-    /// A warning, if the game has ended before its scenario.
+    /// A warning, if the game has ended before its scenario, or has not followed its replay.
     pub fn steps_left(&self, end: Duration) -> Option<String> {
+        if let Source::Recorded(_, _, missed @ 1..) = self.source {
+            return Some(format!(
+                "the checked game did not show what {missed} of the replay's clicks were on"
+            ));
+        }
         let Source::Steps(steps, taken) = self.source else { return None };
         let (next, left) = (steps.list.get(taken)?, steps.list.len() - taken);
         let cause = format!("the game ended at {}s, before this step ({left} not taken)", end.as_secs_f64());
@@ -91,6 +102,19 @@ impl<'a> Players<'a> {
         let now = clients.time();
         let deed = match &mut self.source {
             Source::Idle => None,
+            Source::Recorded(recorded, done, missed) => {
+                let mut actions = Vec::new();
+                while let Some(deed) = recorded.deeds.get(*done).filter(|deed| deed.time <= now) {
+                    let action = deed.action(clients);
+                    // What it clicks may be shown by an earlier deed of this step.
+                    if action.is_none() && !actions.is_empty() {
+                        break;
+                    }
+                    (*done, *missed) = (*done + 1, *missed + usize::from(action.is_none()));
+                    actions.extend(action.map(|action| (deed.player, action)));
+                }
+                return Ok(actions);
+            }
             Source::Explorer(explorer) => explorer.act(clients),
             // One at a time, since each may depend on what the one before has done.
             Source::Steps(steps, taken) => match steps.list.get(*taken).filter(|step| step.time <= now) {

@@ -33,8 +33,17 @@ pub fn apply(game: &mut Game, player: u8, action: Action) -> Result<(), Error> {
 impl Game {
     /// The one way for a command from outside to reach the game.
     pub(crate) fn act(&mut self, player: PlayerId, command: Command) -> Result<(), Error> {
+        if self.playback().is_some() {
+            return Err(Error::input(&self.provenance.name, "a replay takes no commands"));
+        }
         let Some(command) = vetted(command, &self.state.world) else { return Ok(()) };
-        self.with_env(|env| env.sim().command(player, command))
+        if let Some((recorder, state)) = self.recorder() {
+            recorder.note_camera(state);
+            recorder.note_command(player, &command);
+        }
+        self.with_env(|env| env.sim().command(player, command))?;
+        self.recorder().into_iter().for_each(|(recorder, state)| recorder.settle(state));
+        Ok(())
     }
 }
 
@@ -94,10 +103,9 @@ fn is_modest(StoredEntry { mission, key, value, .. }: &StoredEntry) -> bool {
         StoredValue::Boolean(_) | StoredValue::Integer(_) => true,
         StoredValue::Real(real) => real.is_finite(),
         StoredValue::String(text) => text.len() <= LONGEST_TEXT,
-        StoredValue::Unit(unit) => unit
-            .hero
-            .as_ref()
-            .is_none_or(|hero| hero.skills.len() <= MOST_STORED_SKILLS && hero.proper_name.len() <= LONGEST_TEXT),
+        StoredValue::Unit(unit) => unit.hero.as_ref().is_none_or(|hero| {
+            hero.skills.len() <= MOST_STORED_SKILLS && hero.proper_name.len() <= LONGEST_TEXT
+        }),
     };
     is_small && mission.len().max(key.len()) <= LONGEST_TEXT
 }

@@ -169,7 +169,13 @@ impl<'a> Serializer for &'a mut Digest {
         Ok(Compound { digest: self, record })
     }
 
-    fn serialize_struct_variant(self, record: Name, index: u32, _: Name, _: usize) -> Result<Compound<'a>, Error> {
+    fn serialize_struct_variant(
+        self,
+        record: Name,
+        index: u32,
+        _: Name,
+        _: usize,
+    ) -> Result<Compound<'a>, Error> {
         self.compound(record, index as usize)
     }
 }

@@ -69,7 +69,8 @@ fn hex(digest: Digest) -> String {
 /// Levels are digested apart, since a tooltip alone can give an object one more.
 fn is_cosmetic(_record: &str, field: &str) -> bool {
     const TEXTS: [&str; 4] = ["name", "proper_names", "tip", "hotkey"];
-    const ART: [&str; 7] = ["art", "model", "icon", "scale", "button", "pathing_texture", "dead_pathing_texture"];
+    const ART: [&str; 7] =
+        ["art", "model", "icon", "scale", "button", "pathing_texture", "dead_pathing_texture"];
     TEXTS.contains(&field) || ART.contains(&field) || field == "by_level"
 }
 

@@ -6,16 +6,16 @@ mod fingerprint;
 mod setup;
 
 use std::io::Read;
-use std::mem;
 use std::sync::Arc;
 
 use muster_jass::Program;
+use muster_rules::Rules;
 use muster_sim::Command;
 
 pub use self::action::{Action, apply};
+use self::digest::Digest;
 pub use self::fingerprint::{Fingerprint, fingerprint};
 pub use self::setup::Setup;
-use self::digest::Digest;
 use crate::game::with_deep_stack;
 use crate::state::State;
 use crate::{Error, Game, Scenario};
@@ -71,23 +71,34 @@ fn may_differ(record: &str, field: &str) -> bool {
 
 /// This client's whole state, compressed, without the compiled script.
 pub fn snapshot(game: &Game) -> Vec<u8> {
+    pack_state(&game.state)
+}
+
+/// Puts a game of the same scenario into the state of a [`snapshot`], local player included. An observer
+/// stays one. A recording ends here. If it fails, the game is as it was.
+pub fn restore(game: &mut Game, bytes: &[u8]) -> Result<(), Error> {
+    let damaged = |cause| Error::input(&game.provenance.name, format_args!("a snapshot is damaged: {cause}"));
+    let mut state = game.unpack(bytes, game.state.scripts.program().clone()).map_err(damaged)?;
+    state.scripts.is_watching = game.state.scripts.is_watching;
+    // A replay that cannot be completed is no reason to lose the game.
+    _ = game.stop_recording();
+    game.replace_state(state);
+    Ok(())
+}
+
+pub(crate) fn pack_state(state: &State) -> Vec<u8> {
     let pack = || {
         let mut encoder = zstd::Encoder::new(Vec::new(), COMPRESSION_LEVEL)?;
         encoder.include_checksum(true)?;
-        game.state.write(&mut encoder)?;
+        state.write(&mut encoder)?;
         encoder.finish()
     };
     with_deep_stack(pack).expect("plain data always serialises, and memory takes any write")
 }
 
-/// Puts a game of the same scenario into the state of a [`snapshot`], local player included. An observer
-/// stays one. If it fails, the game is as it was.
-pub fn restore(game: &mut Game, bytes: &[u8]) -> Result<(), Error> {
-    let (program, is_watching) = (game.state.scripts.program().clone(), game.state.scripts.is_watching);
-    let restored = game.restore(bytes, program);
-    restored.map_err(|cause| Error::input(&game.provenance.name, format_args!("a snapshot is damaged: {cause}")))?;
-    game.state.scripts.is_watching = is_watching;
-    Ok(())
+pub(crate) fn unpack_state(bytes: &[u8], rules: Arc<Rules>, program: Program) -> Result<Box<State>, String> {
+    let bytes = unpack(bytes, MOST_SNAPSHOT_BYTES)?;
+    with_deep_stack(|| State::read(&bytes, rules, program))
 }
 
 pub(crate) fn unpack(bytes: &[u8], most: u64) -> Result<Vec<u8>, String> {
@@ -101,13 +112,7 @@ pub(crate) fn unpack(bytes: &[u8], most: u64) -> Result<Vec<u8>, String> {
 }
 
 impl Game {
-    /// Keeps the faults that have been reported so far.
-    pub(crate) fn restore(&mut self, snapshot: &[u8], program: Program) -> Result<(), String> {
-        let (bytes, rules) = (unpack(snapshot, MOST_SNAPSHOT_BYTES)?, Arc::clone(&self.state.world.rules));
-        let mut state = with_deep_stack(|| State::read(&bytes, rules, program))?;
-        state.scripts.report = mem::take(&mut self.state.scripts.report);
-        state.scripts.report.exhausted = None;
-        self.replace_state(state);
-        Ok(())
+    pub(crate) fn unpack(&self, snapshot: &[u8], program: Program) -> Result<Box<State>, String> {
+        unpack_state(snapshot, Arc::clone(&self.state.world.rules), program)
     }
 }

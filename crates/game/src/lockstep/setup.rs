@@ -52,7 +52,11 @@ impl Setup {
             heap_limit: self.heap_limit.try_into().unwrap_or(usize::MAX),
             reload_every: None,
             quirks: self.quirks,
-            seating: Seating { local: local.or(first_person), is_watching: local.is_none(), has_peers: false },
+            seating: Seating {
+                local: local.or(first_person),
+                is_watching: local.is_none(),
+                has_peers: false,
+            },
         }
     }
 }

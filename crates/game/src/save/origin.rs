@@ -48,8 +48,8 @@ pub(crate) struct Provenance {
     /// Those that were added to the map, or that run in the arena.
     pub scripts: Vec<PathBuf>,
     pub scripts_digest: Option<String>,
-    tables: Vec<String>,
-    extra_digests: Vec<String>,
+    pub tables: Vec<String>,
+    pub extra_digests: Vec<String>,
 }
 
 pub(crate) fn map_members() -> impl Iterator<Item = String> {
@@ -135,6 +135,14 @@ fn first_change(saved: &Digests, now: impl Fn(&str) -> Result<Option<String>, Er
 
 impl Origin {
     pub(super) fn reopen(&self, save: &Path, data: &[PathBuf]) -> Result<(Provenance, Arc<Rules>), String> {
+        let opened = self.open(save, data, "save")?;
+        let rules = opened.rules().map_err(|error| error.to_string())?;
+        let provenance = Provenance { title: self.title.clone(), ..Provenance::new(&opened, &rules) };
+        self.change(&provenance, "saved").map_or(Ok((provenance, Arc::new(rules))), Err)
+    }
+
+    /// Finds the map and the data for the file that holds this, which `noun` names.
+    pub(crate) fn open(&self, file: &Path, data: &[PathBuf], noun: &str) -> Result<Opened, String> {
         if let Some(missing) = self.data.iter().find(|path| data.is_empty() && !path.exists()) {
             return Err(format!(
                 "its data is missing: it was at {}; use --data to say where it is now",
@@ -143,7 +151,7 @@ impl Origin {
         }
         let stage = match &self.map {
             Some(path) => {
-                let beside = path.file_name().map(|name| save.with_file_name(name));
+                let beside = path.file_name().map(|name| file.with_file_name(name));
                 Stage::Map(
                     beside.filter(|beside| !path.exists() && beside.exists()).unwrap_or_else(|| path.clone()),
                 )
@@ -155,29 +163,23 @@ impl Origin {
             data: if data.is_empty() { self.data.clone() } else { data.to_vec() },
             ..Inputs::new(stage)
         };
-        let opened = Opened::new(&inputs).map_err(|error| match &inputs.stage {
+        Opened::new(&inputs).map_err(|error| match &inputs.stage {
             Stage::Map(path) if !path.exists() => {
-                format!("its map is missing: put it back at {}, or beside the save", path.display())
+                format!("its map is missing: put it back at {}, or beside the {noun}", path.display())
             }
             _ => format!("its map or data cannot be opened: {error}"),
-        })?;
-        let rules = opened.rules().map_err(|error| error.to_string())?;
-        let provenance = Provenance { title: self.title.clone(), ..Provenance::new(&opened, &rules) };
+        })
+    }
 
-        if let Some(name) = first_change(&self.map_digests, |name| provenance.map_digest(name)) {
-            return Err(format!(
-                "its map, {}, has changed since it was saved: {name} differs",
-                provenance.name
-            ));
+    /// How the files differ from when the game was `verb`.
+    pub(crate) fn change(&self, now: &Provenance, verb: &str) -> Option<String> {
+        if let Some(name) = first_change(&self.map_digests, |name| now.map_digest(name)) {
+            return Some(format!("its map, {}, has changed since it was {verb}: {name} differs", now.name));
         }
-        let changed_extra = (provenance.extra_digests != self.extra_digests).then_some("a TOML file");
-        if let Some(name) =
-            first_change(&self.data_digests, |name| provenance.data_digest(name)).or(changed_extra)
-        {
-            let paths: Vec<_> = self.data.iter().map(|path| path.display().to_string()).collect();
-            let used = if paths.is_empty() { "no --data".into() } else { paths.join(" and ") };
-            return Err(format!("its data has changed since it was saved with {used}: {name} differs"));
-        }
-        Ok((provenance, Arc::new(rules)))
+        let changed_extra = (now.extra_digests != self.extra_digests).then_some("a TOML file");
+        let name = first_change(&self.data_digests, |name| now.data_digest(name)).or(changed_extra)?;
+        let paths: Vec<_> = self.data.iter().map(|path| path.display().to_string()).collect();
+        let used = if paths.is_empty() { "no --data".into() } else { paths.join(" and ") };
+        Some(format!("its data has changed since it was {verb} with {used}: {name} differs"))
     }
 }
