@@ -4,6 +4,7 @@ mod check;
 mod compile;
 mod extract;
 mod inspect;
+mod net;
 mod options;
 mod output;
 #[cfg(feature = "client")]
@@ -34,6 +35,8 @@ struct Cli {
 const AFTER_HELP: &str = "\
 Examples:
   muster play MyMap.w3x
+  muster host MyMap.w3x
+  muster join 192.168.1.20
   muster run MyMap.w3x --for 10m --picture end.png
   muster test MyMap.w3x tests.j --junit report.xml
   muster check MyMap.w3x --explore --html report.html
@@ -58,6 +61,10 @@ enum Command {
     Inspect(inspect::Arguments),
     /// Unpack a map into a folder
     Extract(extract::Arguments),
+    /// Host a multiplayer game, or resume a saved one
+    Host(net::HostArguments),
+    /// Join a multiplayer game, or get back into one
+    Join(net::JoinArguments),
 }
 
 /// The exit status of a command that could be carried out.
@@ -89,6 +96,8 @@ fn main() -> ExitCode {
         Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, &mut output),
         Some(Command::Extract(arguments)) => extract::run(arguments, &mut output),
+        Some(Command::Host(arguments)) => net::host(arguments, &mut output),
+        Some(Command::Join(arguments)) => net::join(arguments, &mut output),
     };
     match result {
         Ok(verdict) => ExitCode::from(verdict as u8),

@@ -65,11 +65,22 @@ pub struct GameOptions {
 
 #[derive(Clone, Copy, ValueEnum)]
 #[value(rename_all = "lower")]
-enum RaceName {
+pub enum RaceName {
     Human,
     Orc,
     NightElf,
     Undead,
+}
+
+impl From<RaceName> for Race {
+    fn from(name: RaceName) -> Self {
+        match name {
+            RaceName::Human => Race::Human,
+            RaceName::Orc => Race::Orc,
+            RaceName::NightElf => Race::NightElf,
+            RaceName::Undead => Race::Undead,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -83,18 +94,11 @@ enum DifficultyName {
 struct OpLimit(Option<u64>);
 
 impl GameOptions {
-    #[cfg(feature = "client")]
     pub fn has_seed(&self) -> bool {
         self.seed.is_some()
     }
 
     pub fn options(&self) -> Options {
-        let race = |name: &RaceName| match name {
-            RaceName::Human => Race::Human,
-            RaceName::Orc => Race::Orc,
-            RaceName::NightElf => Race::NightElf,
-            RaceName::Undead => Race::Undead,
-        };
         let difficulty = |name: &DifficultyName| match name {
             DifficultyName::Easy => Difficulty::Easy,
             DifficultyName::Normal => Difficulty::Normal,
@@ -103,7 +107,7 @@ impl GameOptions {
         let mut options = Options::default();
         options.seed = self.seed.unwrap_or(0);
         options.computers = self.computers;
-        options.races = self.races.iter().map(race).collect();
+        options.races = self.races.iter().copied().map(Race::from).collect();
         options.difficulties = self.difficulty.iter().map(difficulty).collect();
         options.reload_every = self.reload_every;
         options.quirks = !self.no_quirks;

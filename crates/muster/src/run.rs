@@ -144,7 +144,7 @@ fn play(game: &mut Game, length: Duration, kept: &mut Vec<String>, output: &mut 
     }
 }
 
-fn describe(title: &str, summary: &Summary, hash: &str, took: Duration) {
+pub fn describe(title: &str, summary: &Summary, hash: &str, took: Duration) {
     let state = if summary.ended { "ended after" } else { "ran for" };
     note(format_args!(
         "{}: {state} {} game seconds, in {:.2} s",

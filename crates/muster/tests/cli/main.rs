@@ -4,6 +4,7 @@ mod extract;
 mod inspect;
 mod lobby;
 mod lua;
+mod net;
 mod projects;
 mod run;
 mod scripts;
