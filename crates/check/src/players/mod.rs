@@ -111,6 +111,7 @@ impl<'a> Players<'a> {
                         break;
                     }
                     (*done, *missed) = (*done + 1, *missed + usize::from(action.is_none()));
+                    self.record.extend(action.as_ref().and(deed.line()).map(|line| (now, line)));
                     actions.extend(action.map(|action| (deed.player, action)));
                 }
                 return Ok(actions);

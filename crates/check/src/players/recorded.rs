@@ -6,7 +6,7 @@ use std::time::Duration;
 use muster_game::{Error, Game, Playback, internal};
 use muster_script::presentation::FrameId;
 use muster_script::without_colour_codes;
-use muster_sim::{Command, Input, PlayerId, Point};
+use muster_sim::{Command, Input, MouseAction, PlayerId, Point};
 
 use super::Action;
 use crate::clients::Clients;
@@ -73,6 +73,20 @@ fn clicked(game: &Game, command: &Command) -> Option<Clicked> {
 }
 
 impl RecordedDeed {
+    /// As a scenario would say it, or as a comment if none can. Moves of the mouse are too many to list.
+    pub fn line(&self) -> Option<String> {
+        let start = format!("{}s {}", self.time.as_secs_f64(), self.player.number());
+        Some(match (&self.command, &self.clicked) {
+            (Command::Input(Input::Mouse(MouseAction::Move, _)), _) => return None,
+            (Command::Input(Input::Chat(text)), _) => format!("{start} chat {text}"),
+            (_, Some(Clicked::Button(label, _))) => format!("{start} click {label}"),
+            (Command::Input(Input::Leave), _) => format!("{start} leave"),
+            (Command::Input(_), _) => format!("# {start} uses a key or the mouse"),
+            (Command::Select(_), _) => format!("# {start} selects"),
+            _ => format!("# {start} gives an order"),
+        })
+    }
+
     /// `None` for a click on something that the checked game does not show.
     pub fn action(&self, clients: &mut Clients) -> Option<Action> {
         let (env, mut command) = (clients.of(self.player).env(), self.command.clone());

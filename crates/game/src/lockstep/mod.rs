@@ -55,12 +55,13 @@ pub fn shared_hash(game: &Game) -> [u8; 32] {
 }
 
 /// What the world holds that no rule reads, and that local branches or the data's language may change. The
-/// terrain and the tuned abilities mix such things with others, whose effects show in the units.
+/// terrain and the tuned abilities mix such things with others, and maps reveal ground locally for their
+/// cinematics. Where any of that matters, it soon shows in the units.
 fn may_differ(record: &str, field: &str) -> bool {
     match record {
-        "World" => matches!(field, "terrain" | "tunings" | "unmodelled" | "newcomers"),
+        "World" => matches!(field, "terrain" | "vision" | "tunings" | "unmodelled" | "newcomers"),
         "Player" => matches!(field, "name" | "color"),
-        "Unit" => matches!(field, "name" | "climb"),
+        "Unit" => matches!(field, "name" | "climb" | "sight"),
         "UnitStats" => field == "fly_height",
         "Hero" => field == "proper_name",
         "Item" => field == "name",

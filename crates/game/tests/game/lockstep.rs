@@ -94,6 +94,7 @@ pub const CHURN: &str = "
             call SetUnitFlyHeight(footman, count, 10)
             call BlzSetUnitName(footman, I2S(count))
             call SetPlayerName(Player(0), I2S(count))
+            call UnitShareVision(footman, GetLocalPlayer(), true)
             call SetPlayerColor(Player(0), PLAYER_COLOR_PINK)
             call Assert(GetLocationX(kept[ModuloInteger(count + 1, 50)]) == 0, \"a held number was reused\")
         endif
@@ -219,8 +220,13 @@ fn the_data_fingerprint_sees_rules_and_helpers_but_no_texts() {
         let path = folder.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, text).unwrap();
+        // As in any install. Without it, the name that scripts know follows the one that is shown.
+        let names = "ID;P\nC;X1;Y1;K\"unitUIID\"\nC;X2;K\"name\"\nC;X1;Y2;K\"hfoo\"\nC;X2;K\"footman\"\nE\n";
+        std::fs::create_dir_all(folder.path().join("Units")).unwrap();
+        std::fs::write(folder.path().join("Units/UnitUI.slk"), names).unwrap();
         let mut inputs = Inputs::from_paths([""; 0]);
-        inputs.data = vec![if name.ends_with("toml") { path } else { folder.path().to_owned() }];
+        inputs.data =
+            [folder.path().to_owned()].into_iter().chain(name.ends_with("toml").then_some(path)).collect();
         lockstep::fingerprint(&Scenario::load(&inputs).unwrap()).unwrap()
     };
     let plain = with("objects.toml", "");
