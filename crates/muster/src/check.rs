@@ -7,8 +7,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use muster_check::{Baseline, Behaviour, Check, Kind, Report, Settings, Steps};
-use muster_game::{Inputs, Stage, internal};
+use muster_check::{Baseline, Behaviour, Check, Kind, Recorded, Report, Settings, Steps};
+use muster_game::{Game, Inputs, Stage, internal};
 
 use crate::Verdict;
 use crate::options::{self, DataOptions, GameOptions};
@@ -21,10 +21,12 @@ const FINDINGS_SHOWN_PER_KIND: usize = 15;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A map (.w3x, .w3m or a folder), which more scripts may follow, or scripts alone, which run in a flat arena
+    /// A map (.w3x, .w3m or a folder), which more scripts may follow, or scripts alone, which run in a flat
+    /// arena, or a replay, whose players do again what they did
     #[arg(value_name = "GAME", required = true)]
     files: Vec<PathBuf>,
-    /// Game time to run, unless the game ends sooner [default: 60s, or until 10s after a scenario's last step]
+    /// Game time to run, unless the game ends sooner [default: 60s, a replay's length, or until 10s after a
+    /// scenario's last step]
     #[arg(long = "for", value_name = "TIME", value_parser = options::time)]
     length: Option<Duration>,
     /// How many clients to compare [default: one for each person that the map seats]
@@ -67,13 +69,16 @@ fn kinds(text: &str) -> Result<Kinds, String> {
 }
 
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
-    let (settings, baseline) =
+    let (mut settings, baseline) =
         (settings(&arguments)?, arguments.baseline.as_deref().map(read_baseline).transpose()?);
-    let inputs = arguments.data.added_to(Inputs::from_paths(&arguments.files));
+    let mut inputs = arguments.data.added_to(Inputs::from_paths(&arguments.files));
     if let Stage::Map(path) = &inputs.stage
         && internal::is_save(path)
     {
         bail!("{}: is a save, which holds only one client's game; check its map instead", path.display());
+    }
+    if let Some(path) = crate::run::replay_path(&inputs) {
+        inputs = follow_replay(path, &arguments, &mut settings)?;
     }
     let check = Check::load(&inputs)?;
     output::warn(check.warnings());
@@ -102,6 +107,26 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
         None if report.findings.iter().any(|finding| failing.contains(&finding.kind)) => Ok(Verdict::Failed),
         None => Ok(Verdict::Done),
     }
+}
+
+/// Returns the map and the data that it was recorded with.
+fn follow_replay(path: &Path, arguments: &Arguments, settings: &mut Settings) -> Result<Inputs> {
+    let data = arguments.data.paths();
+    let Some((inputs, options)) = internal::replay::beginning(path, &data)? else {
+        bail!(
+            "{}: begins in the middle of a game, with only one client's state; check its map",
+            path.display()
+        );
+    };
+    if arguments.explore || arguments.scenario.is_some() || arguments.files.len() > 1 {
+        bail!("{}: is a replay, which takes no --explore, --scenario or further scripts", path.display());
+    }
+    let (recorded, playback) = Recorded::read(path, &data, arguments.length.unwrap_or(Duration::MAX))?;
+    output::warn(crate::run::playback_warnings(path, &playback));
+    // One more step lets the last commands act.
+    settings.length = arguments.length.unwrap_or(playback.end.saturating_add(Game::STEP));
+    (settings.options, settings.behaviour) = (options, Behaviour::Repeat(recorded));
+    Ok(inputs)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

@@ -4,6 +4,7 @@ mod art;
 mod coverage;
 mod map;
 mod object;
+mod replay;
 mod save;
 
 use std::path::PathBuf;
@@ -20,11 +21,11 @@ use crate::output::Output;
 
 // Not subcommands, which would not let options come before the subject.
 #[derive(Args)]
-#[command(override_usage = "muster inspect [OPTIONS] <MAP|SAVE|MODEL|TEXTURE>
+#[command(override_usage = "muster inspect [OPTIONS] <MAP|SAVE|REPLAY|MODEL|TEXTURE>
        muster inspect [OPTIONS] unit|item|ability <ID>
        muster inspect [OPTIONS] coverage")]
 pub struct Arguments {
-    /// A save; a model; a texture; a map, which may be damaged; `unit`, `item` or `ability`, to print a type as
+    /// A save; a replay; a model; a texture; a map, which may be damaged; `unit`, `item` or `ability`, to print a type as
     /// the engine reads it; or `coverage`, to list natives, helpers and ability codes as modelled, partial or
     /// missing
     subject: PathBuf,
@@ -71,6 +72,9 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
         (None, Some(_)) => bail!("only `unit`, `item` and `ability` take an id, not `{word}`"),
         (None, None) if word == "coverage" => coverage::describe(&data, output),
         (None, None) if muster_game::internal::is_save(&subject) => save::describe(&subject, output),
+        (None, None) if muster_game::internal::replay::is_replay(&subject) => {
+            replay::describe(&subject, output)
+        }
         (None, None) if let Some(art) = Art::of(&subject) => art.describe(&subject, output),
         (None, None) => map::describe(&subject, &data, output),
     }?;

@@ -6,6 +6,7 @@ mod lobby;
 mod lua;
 mod net;
 mod projects;
+mod replays;
 mod run;
 mod scripts;
 mod support;
