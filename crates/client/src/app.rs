@@ -24,6 +24,8 @@ pub enum Start {
     Game(Box<Game>, Inputs, Options),
     /// With the file that it came from.
     Resumed(Box<Game>, PathBuf),
+    /// With its file, and any data that was named for it.
+    Replay(Box<Game>, PathBuf, Vec<PathBuf>),
 }
 
 enum Screen {
@@ -38,6 +40,8 @@ pub struct App {
     pub scene: Scene,
     pub settings: Settings,
     pub wants_to_quit: bool,
+    /// Whether each game leaves a replay in the user's folder.
+    pub records_games: bool,
     mixer: Mixer,
     menu: MainMenu,
     screen: Screen,
@@ -59,6 +63,9 @@ impl App {
                 let restart = restart::of_resumed(&game, &path);
                 (Screen::Game(Box::new(Session::new(*game))), Some(restart))
             }
+            Start::Replay(game, path, data) => {
+                (Screen::Game(Box::new(Session::new(*game))), Some(Choice::Watch(path, data)))
+            }
             Start::Menu => (Screen::Menu(Box::default()), None),
             Start::Game(game, inputs, options) => {
                 (Screen::Game(Box::new(Session::new(*game))), Some(Choice::Play(inputs, options)))
@@ -70,6 +77,7 @@ impl App {
             scene: Scene::default(),
             settings,
             wants_to_quit: false,
+            records_games: false,
             mixer,
             menu,
             screen,
@@ -144,6 +152,9 @@ impl App {
                 }
             }
             Screen::Game(session) => {
+                if self.records_games {
+                    self.notes.extend(session.keep_recording(&self.settings).err().map(Note::Warning));
+                }
                 let around = Surroundings {
                     settings: &mut self.settings,
                     mixer: &mut self.mixer,
@@ -178,6 +189,9 @@ impl App {
                 Ok((Game::start(&scenario, &options)?, Choice::Play(inputs, options)))
             }),
             Choice::Resume(path, data) => resume(&path, &data),
+            Choice::Watch(path, data) => {
+                Game::replay(&path, &data, &Options::default()).map(|game| (game, Choice::Watch(path, data)))
+            }
             Choice::Quit => return,
         };
         match loaded {
@@ -210,7 +224,9 @@ impl App {
             // A save that cannot be read must not cost the game in play.
             GameChoice::Load(path) => match resume(&path, &[]) {
                 // How this map was started says more than its save does.
-                Ok((game, restart)) if game.title() == session.game().title() => {
+                Ok((game, restart))
+                    if game.title() == session.game().title() && session.game().playback().is_none() =>
+                {
                     let restart = self.restart.take().unwrap_or(restart);
                     self.play((game, restart));
                 }
@@ -231,8 +247,9 @@ impl App {
 /// A save knows where its data was. `data` is tried only if that fails.
 fn resume(path: &std::path::Path, data: &[PathBuf]) -> Result<(Game, Choice), Error> {
     let options = Options::default();
-    let game = Game::resume(path, &[], &options)
+    let mut game = Game::resume(path, &[], &options)
         .or_else(|error| Game::resume(path, data, &options).map_err(|_| error))?;
+    muster_game::internal::lockstep::play_alone(&mut game);
     let restart = restart::of_resumed(&game, path);
     Ok((game, restart))
 }

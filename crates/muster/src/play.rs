@@ -15,8 +15,8 @@ use crate::{Verdict, run};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A map (.w3x, .w3m or a folder), on disk or inside --data, a save, or a script, which runs in a flat
-    /// arena [default: the bundled map]
+    /// A map (.w3x, .w3m or a folder), on disk or inside --data, a save, a replay, or a script, which runs
+    /// in a flat arena [default: the bundled map]
     game: Option<PathBuf>,
     /// Open no window: write one frame, HUD included, as a PNG, and exit
     #[arg(long, value_name = "FILE")]
@@ -27,6 +27,9 @@ pub struct Arguments {
     /// The screenshot's size in pixels
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = size, requires = "screenshot")]
     size: [u32; 2],
+    /// Write the replay here, and not among your replays
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     data: DataOptions,
     #[command(flatten)]
@@ -79,7 +82,7 @@ pub fn menu(output: &mut Output) -> Result<Verdict> {
 }
 
 pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
-    let Arguments { game, screenshot, length, size, data, game_options } = arguments;
+    let Arguments { game, screenshot, length, size, record, data, game_options } = arguments;
     let mut inputs =
         data.added_to(game.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
     let mut options = game_options.options();
@@ -88,16 +91,23 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     if screenshot.is_none() && !game_options.has_seed() {
         options.seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
     }
-    if inputs.data.is_empty() && !run::is_save(&inputs) {
+    if inputs.data.is_empty() && !run::is_save(&inputs) && run::replay_path(&inputs).is_none() {
         inputs.data = settings.data();
     }
     let (mut game, _) = run::begin(&inputs, &options)?;
+    record.map_or(Ok(()), |path| game.record(path))?;
     let start = |game| match &inputs.stage {
+        Stage::Map(path) if run::replay_path(&inputs).is_some() => {
+            Start::Replay(Box::new(game), path.clone(), inputs.data.clone())
+        }
         Stage::Map(path) if run::is_save(&inputs) => Start::Resumed(Box::new(game), path.clone()),
         _ => Start::Game(Box::new(game), inputs.clone(), options),
     };
     let Some(path) = screenshot else {
-        game.run_for(length)?;
+        match game.playback().map(|playback| playback.start) {
+            Some(start) => game.seek(start.saturating_add(length))?,
+            None => game.run_for(length)?,
+        }
         open_window(start(game), settings, data.paths(), output)?;
         return Ok(Verdict::Done);
     };

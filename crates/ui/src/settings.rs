@@ -179,6 +179,14 @@ impl Settings {
         Self::saves_folder().join("Quick save").with_extension(SAVE_EXTENSION)
     }
 
+    /// Beside the saves. It is made if it is missing.
+    pub fn replays(&self) -> PathBuf {
+        let folder = self.folders.saves.with_file_name("replays");
+        // If this fails, so does the recording, with a message.
+        _ = fs::create_dir_all(&folder);
+        folder
+    }
+
     /// Like [`Self::saves_folder`], beside wherever these settings were loaded from.
     pub fn saves(&self) -> PathBuf {
         // If this fails, so does the save, with a message.

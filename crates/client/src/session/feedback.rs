@@ -23,7 +23,7 @@ pub struct Feedback {
     /// The last order's target, and whether it was an attack.
     pub order: Option<(Target, bool, f64)>,
     pub faults_told: usize,
-    alarmed_at: Option<f64>,
+    pub alarmed_at: Option<f64>,
 }
 
 impl Feedback {

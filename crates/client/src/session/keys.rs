@@ -79,6 +79,7 @@ impl Session {
 
     fn press_key(&mut self, key: Key, modifiers: Modifiers) {
         match key {
+            _ if self.press_replay_key(key) => {}
             Key::Enter if !modifiers.alt => self.chat = Some(String::new()),
             Key::Escape => self.escape(),
             Key::F10 => self.menu.open(),

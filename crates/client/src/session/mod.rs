@@ -5,9 +5,11 @@ mod forwarding;
 mod keys;
 mod pace;
 mod pointer;
+mod recording;
 mod requests;
 mod selection;
 mod verdict;
+mod watching;
 
 use egui::Context;
 use muster_game::{Error, Game, internal};
@@ -54,12 +56,16 @@ pub struct Session {
     decided_at: Option<f64>,
     keeps_watching: bool,
     requests_seen: u64,
+    /// `None` unless the game is a replay.
+    watching: Option<watching::Watching>,
+    cannot_record: bool,
     /// Real seconds.
     now: f64,
 }
 
 impl Session {
     pub fn new(mut game: Game) -> Self {
+        let watching = watching::Watching::begin(&mut game);
         camera::look_at_start(&mut game);
         internal::take_happenings(&mut game);
         let scripts = internal::scripts(&game);
@@ -82,6 +88,8 @@ impl Session {
             decided_at: None,
             keeps_watching: false,
             requests_seen: scripts.presentation.interface.requests.total(),
+            watching,
+            cannot_record: false,
             now: 0.0,
             game,
         }
@@ -120,7 +128,8 @@ impl Session {
     }
 
     pub fn take_notes(&mut self) -> Vec<Note> {
-        let messages = self.game.take_messages().into_iter().map(Note::Message);
+        let of_replay = self.take_replay_notes();
+        let messages = self.game.take_messages().into_iter().map(Note::Message).chain(of_replay);
         let faults = &internal::scripts(&self.game).report.faults;
         let new = faults.iter().skip(std::mem::replace(&mut self.feedback.faults_told, faults.len()));
         let warnings =
@@ -149,8 +158,11 @@ impl Session {
     }
 
     fn send(&mut self, command: Command) {
+        if self.watching.is_some() {
+            return self.send_as_spectator(command);
+        }
         let player = self.player();
-        if let Err(error) = internal::with_env(&mut self.game, |env| env.sim().command(player, command)) {
+        if let Err(error) = internal::command(&mut self.game, player, command) {
             self.failure = Some(error);
         }
     }
@@ -193,14 +205,18 @@ impl Session {
             let choice =
                 self.menu.show(ctx, self.game.title(), &unmodelled, around.settings, around.mixer.silence());
             self.choice = self.choice.take().or(choice);
-        } else {
+        } else if self.watching.is_none() {
             self.show_verdict(ctx);
         }
+        self.refuse_to_save_replay();
         self.sound(around.mixer);
         self.choice.take()
     }
 
     fn advance(&mut self, elapsed: f32) {
+        if self.watching.is_some() {
+            return self.advance_replay(elapsed);
+        }
         let scripts = internal::scripts(&self.game);
         // Without a dialog to answer, nothing could end a script's pause.
         let is_waiting = scripts.setup.is_paused && self.overlays.is_modal(scripts);
@@ -246,6 +262,7 @@ impl Session {
             self.feedback.cue(Cue::Click);
             self.send(Command::Input(input));
         }
+        self.show_replay_bar(ctx, area);
     }
 
     fn sound(&mut self, mixer: &mut Mixer) {
@@ -255,6 +272,9 @@ impl Session {
             facing: view.right.x.atan2(-view.right.y),
             distance: view.eye.distance(view.target),
         };
+        if self.watching.as_mut().is_some_and(|watching| std::mem::take(&mut watching.has_jumped)) {
+            mixer.stop_all();
+        }
         mixer.set_paused(self.pace.is_paused || self.menu.is_open());
         mixer.follow(
             internal::world(&self.game),

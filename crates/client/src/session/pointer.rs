@@ -241,6 +241,10 @@ impl Session {
 
     /// Whether the card took the input.
     pub(super) fn respond(&mut self, response: Response) -> bool {
+        if self.watching.is_some() && response.command.is_some() {
+            self.tell("A replay takes no orders.");
+            return response.consumed;
+        }
         if response.plays_click {
             self.feedback.cue(Cue::Click);
         }

@@ -43,6 +43,8 @@ pub struct Stage {
     effects: Effects,
     scripted: scripted::Scripted,
     drawn_at: Option<f64>,
+    /// Kept only for a replay.
+    map: Option<Map>,
 }
 
 /// The moment that a frame shows, which lies between the last two steps.
@@ -74,7 +76,19 @@ impl Stage {
             scripted: scripted::Scripted::new(scripts),
             drawn_at: None,
             assets,
+            map: map.filter(|_| game.playback().is_some()),
         }
+    }
+
+    /// For a game that has jumped in time, or that is seen by another player. What is loaded stays so.
+    pub fn look_afresh(&mut self, game: &Game) {
+        let (world, scripts) = (internal::world(game), internal::scripts(game));
+        self.ground = Ground::new(world, self.map.as_ref(), &mut self.assets);
+        self.fog = FogOfWar::new(world, scripts.local_player, self.fog.is_charted);
+        self.figures = Figures::new(world, scripts.local_player);
+        self.props = Props::new(world, self.map.as_ref());
+        (self.effects, self.scripted) = (Effects::default(), scripted::Scripted::new(scripts));
+        (self.poses, self.drawn_at) = (Poses::default(), None);
     }
 
     pub fn before_step(&mut self, game: &Game) {

@@ -29,6 +29,7 @@ pub fn run_window(make_app: impl FnOnce() -> App, tell: &mut dyn FnMut(Note)) ->
     let no_display = |_| Error::NoDisplay("there is no display".into());
     let event_loop = EventLoop::new().map_err(no_display)?;
     let mut runner = Runner { app: make_app(), screen: None, failure: None, tell };
+    runner.app.records_games = true;
     event_loop.run_app(&mut runner).map_err(|error| Error::NoDisplay(error.to_string()))?;
     runner.failure.map_or(Ok(()), Err)
 }

@@ -16,6 +16,7 @@ pub enum Pick {
     Play,
     Maps,
     Load,
+    Replays,
     Settings,
     Controls,
     Quit,
@@ -73,6 +74,7 @@ fn buttons(ui: &mut Ui, top: Pos2, bundled: Option<&Cover>) -> Option<Pick> {
     let others = [
         ("Choose a map", Pick::Maps),
         ("Load a game", Pick::Load),
+        ("Watch a replay", Pick::Replays),
         ("Settings", Pick::Settings),
         ("Controls", Pick::Controls),
         ("Quit", Pick::Quit),

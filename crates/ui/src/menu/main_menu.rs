@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Key, vec2};
-use muster_game::internal::{describe_save, is_save};
+use muster_game::internal::{describe_save, is_save, replay};
 use muster_game::{Inputs, Options, Stage};
 
 use super::front::{self, Pick};
@@ -23,6 +23,8 @@ pub enum Choice {
     Play(Inputs, Options),
     /// A save, and the data to give to `Game::resume`.
     Resume(PathBuf, Vec<PathBuf>),
+    /// A replay, and the data to give to `Game::replay`.
+    Watch(PathBuf, Vec<PathBuf>),
     Quit,
 }
 
@@ -31,6 +33,7 @@ enum Page {
     Maps,
     Slots(Lobby),
     Load(LoadPage),
+    Replays(LoadPage),
     Settings(Box<SettingsPage>),
     Controls,
 }
@@ -89,6 +92,9 @@ impl MainMenu {
             if is_save(&path) {
                 return Some(self.resume(path, settings));
             }
+            if replay::is_replay(&path) {
+                return Some(self.watch(path, settings));
+            }
             self.open(&path, settings);
         }
         if keys::take_escape(ctx) {
@@ -104,6 +110,7 @@ impl MainMenu {
                 None => Some(Exit::Back),
             },
             Page::Load(page) => page.show(ctx).map(|exit| exit.map(|path| self.resume(path, settings))),
+            Page::Replays(page) => page.show(ctx).map(|exit| exit.map(|path| self.watch(path, settings))),
             Page::Settings(page) => {
                 let note = (!self.given_data.is_empty())
                     .then_some("For this run, the data given with --data is used instead.");
@@ -149,6 +156,13 @@ impl MainMenu {
         Choice::Resume(path, if has_moved { self.data(settings) } else { Vec::new() })
     }
 
+    /// As does a replay.
+    fn watch(&self, path: PathBuf, settings: &Settings) -> Choice {
+        let has_moved =
+            replay::describe(&path).is_ok_and(|it| it.origin.data.iter().any(|data| !data.exists()));
+        Choice::Watch(path, if has_moved { self.data(settings) } else { Vec::new() })
+    }
+
     fn picker(&mut self, settings: &Settings) -> &mut MapPicker {
         let data = self.data(settings);
         self.picker.take_if(|picker| picker.data != data);
@@ -170,6 +184,7 @@ impl MainMenu {
             Pick::Quit => return Some(Choice::Quit),
             Pick::Maps => self.page = Page::Maps,
             Pick::Load => self.page = Page::Load(LoadPage::new(settings.saves())),
+            Pick::Replays => self.page = Page::Replays(LoadPage::of_replays(settings.replays())),
             Pick::Settings => self.page = Page::Settings(Box::new(SettingsPage::new(settings))),
             Pick::Controls => self.page = Page::Controls,
             Pick::UseInstall => {

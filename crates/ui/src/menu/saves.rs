@@ -1,4 +1,4 @@
-//! The pages that load and save games.
+//! The pages that load and save games, and that list replays.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use egui::{Align2, Context, Key, Rect, TextEdit, Ui, Vec2, vec2};
-use muster_game::internal::describe_save;
+use muster_game::internal::{describe_save, replay};
 use muster_script::without_colour_codes;
 
 use super::Exit;
@@ -29,15 +29,48 @@ struct Entry {
     summary: Result<String, String>,
 }
 
+/// What a list holds, and the words for it.
+struct Shelf {
+    extension: &'static str,
+    summarise: fn(&Path) -> Result<String, muster_game::Error>,
+    plural: &'static str,
+    title: &'static str,
+    verb: &'static str,
+}
+
+const SAVES: Shelf = Shelf {
+    extension: SAVE_EXTENSION,
+    summarise: |path| {
+        describe_save(path)
+            .map(|(_, origin)| format!("{}|r, at {}", origin.title, sheet::clock(origin.game_seconds)))
+    },
+    plural: "saved games",
+    title: "Load a game",
+    verb: "Load",
+};
+
+const REPLAYS: Shelf = Shelf {
+    extension: replay::EXTENSION,
+    summarise: |path| {
+        let replay::Description { origin, end, players, .. } = replay::describe(path)?;
+        let length = sheet::clock(end.as_secs_f64() - origin.game_seconds);
+        Ok(format!("{}|r, {length} long: {}", origin.title, players.join("|r, ")))
+    },
+    plural: "replays",
+    title: "Watch a replay",
+    verb: "Watch",
+};
+
 struct SaveList {
+    shelf: &'static Shelf,
     folder: PathBuf,
     entries: Job<Vec<Entry>>,
 }
 
 impl SaveList {
-    fn new(folder: PathBuf) -> Self {
+    fn new(shelf: &'static Shelf, folder: PathBuf) -> Self {
         let listed = folder.clone();
-        Self { folder, entries: Job::start(move || read(&listed)) }
+        Self { shelf, folder, entries: Job::start(move || read(shelf, &listed)) }
     }
 
     fn entries(&self) -> &[Entry] {
@@ -70,7 +103,7 @@ impl SaveList {
                 sheet::placeholder(
                     ui,
                     rect,
-                    &format!("There are no saved games in\n{}", self.folder.display()),
+                    &format!("There are no {} in\n{}", self.shelf.plural, self.folder.display()),
                 );
             }
             _ => {}
@@ -79,21 +112,18 @@ impl SaveList {
     }
 }
 
-fn read(folder: &Path) -> Result<Vec<Entry>, String> {
+fn read(shelf: &Shelf, folder: &Path) -> Result<Vec<Entry>, String> {
     let files =
         fs::read_dir(folder).map_err(|error| format!("{}: cannot be read: {error}", folder.display()))?;
     let paths = files.flatten().map(|file| file.path());
     let entry = |path: PathBuf| Entry {
         name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         written: fs::metadata(&path).and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH),
-        summary: match describe_save(&path) {
-            Ok((_, origin)) => Ok(format!("{}|r, at {}", origin.title, sheet::clock(origin.game_seconds))),
-            Err(error) => Err(error.to_string()),
-        },
+        summary: (shelf.summarise)(&path).map_err(|error| error.to_string()),
         path,
     };
     let saves =
-        paths.filter(|path| path.is_file() && path.extension().is_some_and(|found| found == SAVE_EXTENSION));
+        paths.filter(|path| path.is_file() && path.extension().is_some_and(|found| found == shelf.extension));
     let mut entries: Vec<_> = saves.map(entry).collect();
     entries.sort_by_key(|entry| (Reverse(entry.written), entry.name.clone()));
     Ok(entries)
@@ -132,16 +162,22 @@ pub struct LoadPage {
 
 impl LoadPage {
     pub fn new(folder: PathBuf) -> Self {
-        Self { list: SaveList::new(folder), chosen: 0 }
+        Self { list: SaveList::new(&SAVES, folder), chosen: 0 }
+    }
+
+    pub fn of_replays(folder: PathBuf) -> Self {
+        Self { list: SaveList::new(&REPLAYS, folder), chosen: 0 }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Exit<PathBuf>> {
-        sheet::show(ctx, "Load a game", SIZE, |ui, parts| {
+        let shelf = self.list.shelf;
+        sheet::show(ctx, shelf.title, SIZE, |ui, parts| {
             let clicked = self.list.show(ui, parts.body, |index, _| index == self.chosen);
             let (chosen, is_double) = clicked.unwrap_or((self.chosen, false));
             self.chosen = chosen;
             let entry = self.list.entries().get(chosen).filter(|entry| entry.summary.is_ok());
-            let (goes_back, loads) = (parts.back(ui, "Back"), parts.action(ui, 0, "Load", entry.is_some()));
+            let (goes_back, loads) =
+                (parts.back(ui, "Back"), parts.action(ui, 0, shelf.verb, entry.is_some()));
             let entry = entry.filter(|_| loads || is_double || keys::take(ctx, Key::Enter));
             goes_back.then_some(Exit::Back).or(entry.map(|entry| Exit::With(entry.path.clone())))
         })
@@ -164,7 +200,7 @@ impl SavePage {
         let stem = if refusal(&stem).is_some() { "Game" } else { stem.trim() };
         let mut names = (1..10_000).map(|number| format!("{stem} {number}"));
         let name = names.find(|name| !path_of(&folder, name).exists()).unwrap_or_default();
-        Self { list: SaveList::new(folder), name, is_confirming: false }
+        Self { list: SaveList::new(&SAVES, folder), name, is_confirming: false }
     }
 
     /// Whether there was a question to withdraw.
