@@ -1,14 +1,18 @@
 //! The whole program behind the window: the menu, a game, and going from one to the other.
 
+mod multiplayer;
+
 use std::path::PathBuf;
 
 use egui::{Align2, Context, PlatformOutput, RawInput};
 use muster_game::{Error, Game, Inputs, Options, Scenario};
+use muster_net::{Host, Peer};
 use muster_render::{Overlay, Scene};
 use muster_sound::{Mixer, Volumes};
 use muster_ui::{Choice, GameChoice, MainMenu, Settings, markup, theme};
 
 use crate::backdrop::Backdrop;
+use crate::gathering::{Gathering, Next};
 use crate::{Session, Surroundings, hud, restart};
 
 /// Something for the terminal.
@@ -26,12 +30,15 @@ pub enum Start {
     Resumed(Box<Game>, PathBuf),
     /// With its file, and any data that was named for it.
     Replay(Box<Game>, PathBuf, Vec<PathBuf>),
+    /// With the host, if it is this computer.
+    Lobby(Box<Peer>, Option<Host>),
 }
 
 enum Screen {
     Menu(Box<Backdrop>),
     /// The count is of frames shown, since loading holds up the window.
     Loading(Choice, u8),
+    Lobby(Box<Gathering>),
     Game(Box<Session>),
 }
 
@@ -47,6 +54,8 @@ pub struct App {
     screen: Screen,
     restart: Option<Choice>,
     notes: Vec<Note>,
+    /// It outlasts this player's own game, so that the others can play on.
+    host: Option<Host>,
 }
 
 impl App {
@@ -58,7 +67,12 @@ impl App {
         ctx.options_mut(|options| {
             (options.zoom_with_keyboard, options.max_passes) = (false, std::num::NonZero::<usize>::MIN)
         });
+        let mut host = None;
         let (screen, restart) = match start {
+            Start::Lobby(peer, its_host) => {
+                host = its_host;
+                (Screen::Lobby(Box::new(Gathering::new(*peer, host.as_ref()))), None)
+            }
             Start::Resumed(game, path) => {
                 let restart = restart::of_resumed(&game, &path);
                 (Screen::Game(Box::new(Session::new(*game))), Some(restart))
@@ -83,6 +97,7 @@ impl App {
             screen,
             restart,
             notes: Vec::new(),
+            host,
         }
     }
 
@@ -136,21 +151,18 @@ impl App {
                 }
             }
             Screen::Loading(choice, shown) => {
-                let painter = ctx.layer_painter(egui::LayerId::background());
-                markup::paint(
-                    &painter,
-                    ctx.content_rect().center(),
-                    Align2::CENTER_CENTER,
-                    "Loading",
-                    30.0,
-                    theme::GOLD,
-                );
+                show_loading(ctx);
                 *shown += 1;
                 if *shown > 1 {
                     let choice = std::mem::replace(choice, Choice::Quit);
                     self.load(choice);
                 }
             }
+            Screen::Lobby(gathering) => match gathering.show(ctx, &mut self.scene) {
+                Next::Stay => {}
+                Next::Leave(problem) => self.leave_lobby(problem),
+                Next::Start => self.start_together(),
+            },
             Screen::Game(session) => {
                 if self.records_games {
                     self.notes.extend(session.keep_recording(&self.settings).err().map(Note::Warning));
@@ -176,7 +188,7 @@ impl App {
         (self.screen, self.scene) = (screen, Scene::default());
     }
 
-    fn fail(&mut self, error: &Error) {
+    fn fail(&mut self, error: &impl std::fmt::Display) {
         self.notes.push(Note::Warning(error.to_string()));
         self.menu.report(error.to_string());
         self.go_to(Screen::Menu(Box::default()));
@@ -192,6 +204,8 @@ impl App {
             Choice::Watch(path, data) => {
                 Game::replay(&path, &data, &Options::default()).map(|game| (game, Choice::Watch(path, data)))
             }
+            Choice::Host(choice) => return self.host_game(choice.0, choice.1),
+            Choice::Join(guest) => return self.gather(Peer::join(guest), None),
             Choice::Quit => return,
         };
         match loaded {
@@ -238,10 +252,16 @@ impl App {
                     self.go_to(Screen::Loading(restart, 0));
                 }
             }
+            GameChoice::Pause => session.toggle_pause(),
             GameChoice::Leave => self.go_to(Screen::Menu(Box::default())),
             GameChoice::Quit => self.wants_to_quit = true,
         }
     }
+}
+
+pub(crate) fn show_loading(ctx: &Context) {
+    let (painter, centre) = (ctx.layer_painter(egui::LayerId::background()), ctx.content_rect().center());
+    markup::paint(&painter, centre, Align2::CENTER_CENTER, "Loading", 30.0, theme::GOLD);
 }
 
 /// A save knows where its data was. `data` is tried only if that fails.

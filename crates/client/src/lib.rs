@@ -10,6 +10,7 @@ mod backdrop;
 mod camera;
 pub mod card;
 mod colours;
+mod gathering;
 pub mod hud;
 mod pictures;
 mod restart;

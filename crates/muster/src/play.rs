@@ -53,13 +53,13 @@ fn tell(note: Note, output: &mut Output) {
     }
 }
 
-fn user_settings() -> Settings {
+pub fn user_settings() -> Settings {
     let (settings, problem) = Settings::load();
     output::warn(problem);
     settings
 }
 
-fn open_window(
+pub fn open_window(
     start: Start,
     settings: Settings,
     data: Vec<PathBuf>,

@@ -4,6 +4,7 @@
 
 pub mod glyph;
 mod keys;
+pub mod line_panels;
 pub mod markup;
 mod menu;
 pub mod outcome;
@@ -14,7 +15,7 @@ mod settings;
 mod sheet;
 pub mod theme;
 
-pub use menu::{Choice, GameChoice, GameMenu, MainMenu};
+pub use menu::{Choice, GameChoice, GameMenu, LobbyPage, MainMenu};
 pub use overlays::Overlays;
 pub use pictures::Pictures;
 pub use replay_bar::{ReplayBar, ReplayControl, ReplayStatus};

@@ -45,6 +45,16 @@ pub fn heading_job(text: &str, font: FontId, colour: Color32) -> LayoutJob {
     job
 }
 
+pub fn coloured(text: &str, colour: Color32) -> String {
+    let [red, green, blue, _] = colour.to_array();
+    format!("|cff{red:02x}{green:02x}{blue:02x}{text}|r")
+}
+
+/// Text in which a bar starts no code.
+pub fn literal(text: &str) -> String {
+    text.replace('|', "||")
+}
+
 fn printable(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&letter| !letter.is_control() || matches!(letter, '\n' | '\t'))
 }

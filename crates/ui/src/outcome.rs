@@ -18,7 +18,7 @@ pub enum Next {
 }
 
 /// `seconds` is the length of the game.
-pub fn show(ctx: &Context, world: &World, player: PlayerId, seconds: f32) -> Option<Next> {
+pub fn show(ctx: &Context, world: &World, player: PlayerId, seconds: f32, may_restart: bool) -> Option<Next> {
     let (title, colour) = match world.players[player].outcome {
         Some(Outcome::Victory) => ("Victory", GOLD),
         Some(Outcome::Defeat) => ("Defeat", BAD),
@@ -62,6 +62,9 @@ pub fn show(ctx: &Context, world: &World, player: PlayerId, seconds: f32) -> Opt
             [("Keep watching", Next::KeepWatching), ("Play again", Next::Restart), ("Leave", Next::Leave)];
         let mut next = None;
         for ((text, choice), side) in choices.into_iter().zip([Align::Min, Align::Center, Align::Max]) {
+            if choice == Next::Restart && !may_restart {
+                continue;
+            }
             let place = Align2([side, Align::Max]).align_size_within_rect(vec2(196.0, 40.0), inner);
             let emphasis = if choice == Next::Leave { Emphasis::Primary } else { Emphasis::Plain };
             next = sheet::button_in(ui, place, text, emphasis, true).then_some(choice).or(next);

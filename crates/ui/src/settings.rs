@@ -32,6 +32,10 @@ pub struct Settings {
     pub quality: Quality,
     /// Where a map was last picked.
     pub map_folder: Option<PathBuf>,
+    /// What was last typed to host or to join.
+    pub player_name: Option<String>,
+    pub listen: Option<String>,
+    pub last_host: Option<String>,
     #[serde(skip)]
     folders: Folders,
 }
@@ -86,6 +90,9 @@ impl Default for Settings {
             fullscreen: false,
             quality: Quality::Automatic,
             map_folder: None,
+            player_name: None,
+            listen: None,
+            last_host: None,
             folders: Folders::default(),
         }
     }
@@ -185,6 +192,11 @@ impl Settings {
         // If this fails, so does the recording, with a message.
         _ = fs::create_dir_all(&folder);
         folder
+    }
+
+    /// The folder that holds the saves and what multiplayer games keep.
+    pub fn home(&self) -> muster_net::Home {
+        muster_net::Home(self.folders.saves.parent().map(Path::to_owned).unwrap_or_default())
     }
 
     /// Like [`Self::saves_folder`], beside wherever these settings were loaded from.

@@ -65,6 +65,7 @@ pub(crate) struct State<'a> {
     pub drag: Option<Rect>,
     pub shows_all_bars: bool,
     pub chat: Option<&'a str>,
+    pub chat_label: &'a str,
     /// Each with its age in seconds.
     pub notice: Option<(&'a str, f32)>,
     pub alert: Option<(Point, f32)>,
@@ -199,7 +200,7 @@ fn draw_prompts(sheet: &Sheet, free: Rect) {
         let rect = Rect::from_center_size(free.center_bottom() - vec2(0.0, 42.0), vec2(560.0, 30.0));
         theme::paint_panel(painter, rect);
         let caret = if sheet.seconds.fract() < 0.5 { "_" } else { "" };
-        let text = format!("|cffffcf52Say:|r {}{caret}", line.replace('|', "||"));
+        let text = format!("|cffffcf52{}:|r {}{caret}", state.chat_label, markup::literal(line));
         markup::paint(
             &painter.with_clip_rect(rect.shrink(3.0)),
             rect.left_center() + vec2(10.0, 0.0),

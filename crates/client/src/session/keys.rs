@@ -32,6 +32,9 @@ impl Session {
                 line.truncate(line.floor_char_boundary(LONGEST_CHAT_BYTES));
             }
             (Event::Key { key: Key::Backspace, pressed: true, .. }, Some(line)) => _ = line.pop(),
+            (Event::Key { key: Key::Tab, pressed: true, .. }, Some(_)) => {
+                self.together.iter_mut().for_each(|together| together.switch_audience());
+            }
             (
                 Event::Key { key: key @ (Key::Enter | Key::Escape), pressed: true, repeat: false, .. },
                 Some(_),
@@ -79,7 +82,7 @@ impl Session {
 
     fn press_key(&mut self, key: Key, modifiers: Modifiers) {
         match key {
-            _ if self.press_replay_key(key) => {}
+            _ if self.press_replay_key(key) || self.press_together_key(key, modifiers) => {}
             Key::Enter if !modifiers.alt => self.chat = Some(String::new()),
             Key::Escape => self.escape(),
             Key::F10 => self.menu.open(),
@@ -95,7 +98,10 @@ impl Session {
     }
 
     pub fn toggle_pause(&mut self) {
-        self.pace.is_paused = !self.pace.is_paused;
+        match self.peer() {
+            Some(peer) => peer.pause(!self.pace.is_paused),
+            None => self.pace.is_paused = !self.pace.is_paused,
+        }
     }
 
     /// Whether keys are text now, and not orders.

@@ -1,6 +1,7 @@
 //! One game in play, from input to picture.
 
 mod feedback;
+mod foresight;
 mod forwarding;
 mod keys;
 mod pace;
@@ -8,6 +9,7 @@ mod pointer;
 mod recording;
 mod requests;
 mod selection;
+mod together;
 mod verdict;
 mod watching;
 
@@ -59,6 +61,8 @@ pub struct Session {
     /// `None` unless the game is a replay.
     watching: Option<watching::Watching>,
     cannot_record: bool,
+    /// `None` unless the game has peers.
+    together: Option<together::Together>,
     /// Real seconds.
     now: f64,
 }
@@ -90,6 +94,7 @@ impl Session {
             requests_seen: scripts.presentation.interface.requests.total(),
             watching,
             cannot_record: false,
+            together: None,
             now: 0.0,
             game,
         }
@@ -128,8 +133,9 @@ impl Session {
     }
 
     pub fn take_notes(&mut self) -> Vec<Note> {
-        let of_replay = self.take_replay_notes();
-        let messages = self.game.take_messages().into_iter().map(Note::Message).chain(of_replay);
+        let mut own = self.take_replay_notes();
+        self.together.iter_mut().for_each(|together| own.append(&mut together.notes));
+        let messages = self.game.take_messages().into_iter().map(Note::Message).chain(own);
         let faults = &internal::scripts(&self.game).report.faults;
         let new = faults.iter().skip(std::mem::replace(&mut self.feedback.faults_told, faults.len()));
         let warnings =
@@ -161,6 +167,9 @@ impl Session {
         if self.watching.is_some() {
             return self.send_as_spectator(command);
         }
+        if self.together.is_some() {
+            return self.send_together(command);
+        }
         let player = self.player();
         if let Err(error) = internal::command(&mut self.game, player, command) {
             self.failure = Some(error);
@@ -183,6 +192,7 @@ impl Session {
         let (screen, now) = (ctx.content_rect(), ctx.input(|input| input.time));
         let elapsed = if self.now == 0.0 { 0.0 } else { (now - self.now) as f32 };
         self.now = now;
+        self.lay_foresight();
         let was_in_menu = self.menu.is_open();
         if !was_in_menu {
             self.take_input(ctx, around.settings, elapsed);
@@ -205,17 +215,22 @@ impl Session {
             let choice =
                 self.menu.show(ctx, self.game.title(), &unmodelled, around.settings, around.mixer.silence());
             self.choice = self.choice.take().or(choice);
-        } else if self.watching.is_none() {
+        } else if self.watching.is_none() && self.has_verdict() {
             self.show_verdict(ctx);
         }
         self.refuse_to_save_replay();
+        self.settle_choice_together();
         self.sound(around.mixer);
+        self.lift_foresight();
         self.choice.take()
     }
 
     fn advance(&mut self, elapsed: f32) {
         if self.watching.is_some() {
             return self.advance_replay(elapsed);
+        }
+        if self.together.is_some() {
+            return self.advance_together(elapsed);
         }
         let scripts = internal::scripts(&self.game);
         // Without a dialog to answer, nothing could end a script's pause.
@@ -247,6 +262,7 @@ impl Session {
             drag: self.pointer.selection_box(),
             shows_all_bars: settings.always_show_bars != ctx.input(|input| input.modifiers.alt),
             chat: self.chat.as_deref(),
+            chat_label: self.together.as_ref().map_or("Say", together::Together::chat_label),
             notice: self
                 .feedback
                 .notice
@@ -263,6 +279,7 @@ impl Session {
             self.send(Command::Input(input));
         }
         self.show_replay_bar(ctx, area);
+        self.show_line_panels(ctx, area);
     }
 
     fn sound(&mut self, mixer: &mut Mixer) {
@@ -275,7 +292,7 @@ impl Session {
         if self.watching.as_mut().is_some_and(|watching| std::mem::take(&mut watching.has_jumped)) {
             mixer.stop_all();
         }
-        mixer.set_paused(self.pace.is_paused || self.menu.is_open());
+        mixer.set_paused(self.pace.is_paused || self.menu.is_open() && self.together.is_none());
         mixer.follow(
             internal::world(&self.game),
             internal::scripts(&self.game),

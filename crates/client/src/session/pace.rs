@@ -45,6 +45,11 @@ impl Pace {
         owed as u32
     }
 
+    /// For a game whose time is kept by a host.
+    pub fn follow(&mut self, share_of_step: f32, is_paused: bool) {
+        (self.owed, self.is_paused) = (share_of_step, is_paused);
+    }
+
     /// How far the picture is from the step before last to the last.
     pub fn share_of_step(&self) -> f32 {
         if self.is_held { 1.0 } else { self.owed }

@@ -245,6 +245,10 @@ impl Session {
             self.tell("A replay takes no orders.");
             return response.consumed;
         }
+        if self.is_observer() && response.command.is_some() {
+            self.tell("An observer gives no orders.");
+            return response.consumed;
+        }
         if response.plays_click {
             self.feedback.cue(Cue::Click);
         }

@@ -32,7 +32,8 @@ impl Session {
         if self.is_verdict_due()
             && (self.game.is_over() || !self.overlays.is_modal(internal::scripts(&self.game)))
         {
-            match outcome::show(ctx, self.world(), self.player(), self.game.time().as_secs_f32()) {
+            let seconds = self.game.time().as_secs_f32();
+            match outcome::show(ctx, self.world(), self.player(), seconds, self.together.is_none()) {
                 Some(outcome::Next::KeepWatching) => self.keeps_watching = true,
                 Some(outcome::Next::Restart) => self.choice = Some(GameChoice::Restart),
                 Some(outcome::Next::Leave) => self.choice = Some(GameChoice::Leave),

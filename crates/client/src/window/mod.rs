@@ -215,6 +215,7 @@ impl ApplicationHandler for Runner<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.app.keep_up();
         let is_early = matches!(event_loop.control_flow(), ControlFlow::WaitUntil(due) if std::time::Instant::now() < due);
         if let Some(screen) = self.screen.as_ref().filter(|_| !is_early) {
             screen.window.request_redraw();

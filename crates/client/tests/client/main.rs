@@ -5,3 +5,4 @@ mod replays;
 mod scene;
 mod scripts;
 mod selecting;
+mod together;

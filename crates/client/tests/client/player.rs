@@ -16,7 +16,7 @@ pub struct Player {
     /// What scripts have shown, and any warnings.
     pub messages: Vec<String>,
     seconds: f64,
-    _folder: tempfile::TempDir,
+    pub folder: tempfile::TempDir,
 }
 
 impl Player {
@@ -44,11 +44,13 @@ impl Player {
         let (mut inputs, options) = (Inputs::from_paths([path]), Options::default());
         inputs.data.extend(data.exists().then_some(data));
         let game = Game::start(&Scenario::load(&inputs).unwrap(), &options).unwrap();
-        let settings = Settings::load_from(folder.path()).0;
-        let app =
-            App::new(Start::Game(Box::new(game), inputs, options), settings, Vec::new(), Mixer::silent());
-        let mut player =
-            Self { app, modifiers: Modifiers::NONE, messages: Vec::new(), seconds: 1.0, _folder: folder };
+        Self::starting(Start::Game(Box::new(game), inputs, options), folder)
+    }
+
+    /// `folder` is the user's own.
+    pub fn starting(start: Start, folder: tempfile::TempDir) -> Self {
+        let app = App::new(start, Settings::load_from(folder.path()).0, Vec::new(), Mixer::silent());
+        let mut player = Self { app, modifiers: Modifiers::NONE, messages: Vec::new(), seconds: 1.0, folder };
         player.wait(0.2);
         player
     }

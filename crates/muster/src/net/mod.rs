@@ -1,6 +1,8 @@
 //! `muster host` and `muster join`.
 
 mod headless;
+#[cfg(feature = "client")]
+mod window;
 
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -122,7 +124,8 @@ fn speed(text: &str) -> Result<Speed, String> {
 
 pub fn host(arguments: HostArguments, output: &mut Output) -> Result<Verdict> {
     let HostArguments { map, dedicated, listen, member, game_options, save, .. } = arguments;
-    let inputs = member.data.added_to(map.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
+    let inputs =
+        member.data.added_to(map.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
     let (mut guest, mut options, usual) = (member.guest(""), game_options.options(), Rules::default());
     if !game_options.has_seed() {
         options.seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
@@ -167,6 +170,7 @@ pub fn join(arguments: JoinArguments, output: &mut Output) -> Result<Verdict> {
     headless::run(muster_net::Peer::join(guest), &errand, output)
 }
 
+#[cfg(not(feature = "client"))]
 mod window {
     use anyhow::{Result, bail};
     use muster_net::{Guest, Hosting};

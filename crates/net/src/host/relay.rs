@@ -44,6 +44,8 @@ pub(super) struct Relay {
     /// Tokens that no longer open the door, and why not.
     pub dropped: BTreeMap<MemberId, (Random, String)>,
     pub enrolled: u32,
+    /// Since when the game would have started by itself, but for someone who is not ready.
+    pub held_up_since: Option<Instant>,
     /// What the game will start from. A new one has no turns, and its setup is still to be decided.
     pub basis: Option<(Plan, Log)>,
     pub game: Option<Running>,
@@ -72,6 +74,7 @@ impl Relay {
             people: BTreeMap::new(),
             dropped: BTreeMap::new(),
             enrolled: 0,
+            held_up_since: None,
             basis: resumed.or_else(|| Some((plan.clone(), Log::new(&plan.game)))),
             game: None,
             ending: None,
@@ -145,10 +148,13 @@ impl Relay {
             }
             Request::Fetch(from) => {
                 let from = usize::try_from(from).ok().filter(|&from| from <= self.parcel.bytes.len());
-                let from = from.filter(|_| connection.map_sent.is_none()).ok_or("a bad request for the map")?;
+                let from =
+                    from.filter(|_| connection.map_sent.is_none()).ok_or("a bad request for the map")?;
                 connection.map_sent = Some(from);
             }
-            Request::Loaded { fingerprint, uses_stand_in } => connection.loaded = Some((fingerprint, uses_stand_in)),
+            Request::Loaded { fingerprint, uses_stand_in } => {
+                connection.loaded = Some((fingerprint, uses_stand_in))
+            }
             Request::Change(change) if self.game.is_none() => self.change(id, change),
             // The game may have started while it was on its way.
             Request::Change(_) => {}

@@ -17,7 +17,8 @@ pub(super) enum Cause {
     Told(Ending),
     /// The host cannot be reached, or this side cannot go on.
     Failed(Error),
-    Left,
+    /// With what has broken this side's game, if that is why.
+    Left(Option<Error>),
 }
 
 /// For the player to read.
@@ -29,6 +30,10 @@ pub struct Ended {
     pub desync: Option<Desync>,
     /// What has been written.
     pub files: Vec<PathBuf>,
+}
+
+fn is_decided(game: &Game) -> bool {
+    game.is_over() || muster_game::internal::world(game).players.are_all_finished()
 }
 
 fn explain(desync: &Desync) -> String {
@@ -48,11 +53,19 @@ fn explain(desync: &Desync) -> String {
 impl Peer {
     /// Once the phase is [`Phase::Ended`]: writes what is worth keeping of the game, if there is one.
     pub fn conclude(&mut self, game: Option<&Game>) -> Ended {
-        let ended = |is_failure, title, text| Ended { is_failure, title, text, desync: None, files: Vec::new() };
+        let ended =
+            |is_failure, title, text| Ended { is_failure, title, text, desync: None, files: Vec::new() };
         let address = &self.guest.address;
         let (mut ended, is_resumable) = match &self.cause {
-            None | Some(Cause::Left) => (ended(false, "You have left", "You have left the game.".into()), false),
-            Some(Cause::Told(Ending::Finished)) => (ended(false, "Game over", "The game is over.".into()), false),
+            Some(Cause::Left(Some(error))) => {
+                (ended(true, "The game cannot go on", error.to_string()), false)
+            }
+            None | Some(Cause::Left(None)) => {
+                (ended(false, "You have left", "You have left the game.".into()), false)
+            }
+            Some(Cause::Told(Ending::Finished)) => {
+                (ended(false, "Game over", "The game is over.".into()), false)
+            }
             Some(Cause::Told(Ending::HostLeft)) => {
                 (ended(game.is_none(), "The host has left", format!("{address}: the host has left.")), true)
             }
@@ -66,7 +79,7 @@ impl Peer {
         };
         let written = match game {
             Some(game) if ended.desync.is_some() => self.write_desync(game, &mut ended),
-            Some(game) if is_resumable && !game.is_over() => {
+            Some(game) if is_resumable && !is_decided(game) => {
                 let path = self.save_path("Interrupted");
                 self.save(game, &path).map(|()| {
                     ended.text += "\nThe game is saved. Any player can host their save to carry on.";
@@ -124,7 +137,13 @@ impl Peer {
             {}
             self.forget();
         }
-        self.cause = Some(Cause::Left);
+        self.cause = Some(Cause::Left(None));
+    }
+
+    /// Leaves because a step has failed.
+    pub fn fail(&mut self, error: Error) {
+        self.leave();
+        self.cause = Some(Cause::Left(Some(error)));
     }
 
     fn forget(&mut self) {
@@ -133,9 +152,10 @@ impl Peer {
     }
 
     pub fn phase(&self) -> Phase {
-        let play = self.play.as_ref().filter(|play| play.log.len() >= play.begin.turns || play.played.is_some());
+        let play =
+            self.play.as_ref().filter(|play| play.log.len() >= play.begin.turns || play.played.is_some());
         match (&self.cause, play) {
-            (Some(Cause::Left | Cause::Told(Ending::Refused(_))), _) | (Some(_), None) => Phase::Ended,
+            (Some(Cause::Left(_) | Cause::Told(Ending::Refused(_))), _) | (Some(_), None) => Phase::Ended,
             (Some(_), Some(play)) if play.has_played_all() => Phase::Ended,
             (_, Some(play)) if play.played.is_some() => Phase::Playing,
             (_, Some(_)) => Phase::Starting,

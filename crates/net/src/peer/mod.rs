@@ -13,7 +13,6 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use muster_game::{Scenario, Stage};
-use muster_sim::UnitId;
 
 use self::dial::{Signal, dial};
 use self::ending::Cause;
@@ -24,7 +23,7 @@ use self::supply::Supply;
 pub(crate) use self::supply::{Loaded, Prepared};
 use crate::Home;
 use crate::link::Link;
-use crate::lobby::{Change, Lobby, MemberId};
+use crate::lobby::{Change, Lobby, Member, MemberId};
 use crate::protocol::{Audience, Command, Line, Random, Request, Status, Ticket};
 use crate::store::KeptTicket;
 use crate::wire::Fault;
@@ -125,7 +124,8 @@ impl Peer {
 
     pub(crate) fn of_host(guest: Guest, ticket: Ticket, Prepared { inputs, loaded, save }: Prepared) -> Self {
         let mut peer = Self::join(Guest { data: inputs.data, ..guest });
-        (peer.ticket, peer.supply, peer.hosted_save) = (Some(ticket), Supply::ready(inputs.stage, loaded), save);
+        (peer.ticket, peer.supply, peer.hosted_save) =
+            (Some(ticket), Supply::ready(inputs.stage, loaded), save);
         peer
     }
 
@@ -171,10 +171,17 @@ impl Peer {
         self.ticket.as_ref().map(|ticket| ticket.member)
     }
 
+    pub fn member(&self) -> Option<&Member> {
+        self.lobby.as_ref()?.member(self.id()?)
+    }
+
     /// As the host has it.
     pub fn name(&self) -> &str {
-        let member = self.lobby.as_ref().zip(self.id()).and_then(|(lobby, id)| lobby.member(id));
-        member.map_or(&self.guest.name, |member| &member.name)
+        self.member().map_or(&self.guest.name, |member| &member.name)
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.member().is_some_and(|member| member.is_host)
     }
 
     pub fn lobby(&self) -> Option<&Lobby> {
@@ -222,7 +229,10 @@ impl Peer {
     /// Stops trying to reconnect. The game can then be saved, and the place is kept.
     pub fn give_up(&mut self) {
         if self.lost_for().is_some() {
-            self.stop(Cause::Failed(crate::Error::new(&self.guest.address, "the connection to the host is lost")));
+            self.stop(Cause::Failed(crate::Error::new(
+                &self.guest.address,
+                "the connection to the host is lost",
+            )));
         }
     }
 
@@ -245,9 +255,9 @@ impl Peer {
         self.play.iter_mut().for_each(|play| play.give(command.clone()));
     }
 
-    /// The newest selection that is still on its way.
-    pub fn coming_selection(&self) -> Option<&[UnitId]> {
-        self.play.as_ref()?.outbox.selection()
+    /// The commands that are still on their way, oldest first.
+    pub fn coming(&self) -> impl Iterator<Item = &Command> {
+        self.play.iter().flat_map(|play| play.outbox.coming())
     }
 
     pub fn pause(&self, is_paused: bool) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use muster_sim::{Input, MouseAction, UnitId};
+use muster_sim::{Input, MouseAction};
 
 use crate::allowance::Allowance;
 use crate::link::Link;
@@ -74,11 +74,8 @@ impl Outbox {
         self.unconfirmed.iter().cloned().collect()
     }
 
-    pub fn selection(&self) -> Option<&[UnitId]> {
-        self.unconfirmed.iter().rev().find_map(|(_, command)| match command {
-            Command::Select(units) => Some(units.as_slice()),
-            _ => None,
-        })
+    pub fn coming(&self) -> impl Iterator<Item = &Command> {
+        self.unconfirmed.iter().map(|(_, command)| command)
     }
 
     /// For a new connection. The host ignores what it has had before.

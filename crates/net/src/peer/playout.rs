@@ -12,6 +12,8 @@ const WINDOW: f32 = 1.0;
 /// What a window adds to the cushion if the steps ran out in it, and takes away if not.
 const THICKENING: f32 = 1.0;
 const THINNING: f32 = 0.1;
+/// Seconds. A longer wait is a pause or a stall, which no cushion would hide.
+const LONGEST_JITTER: f32 = 0.4;
 
 /// Keeps just enough steps in hand not to run dry: more on a jittery line, and fewer on a calm one.
 #[derive(Debug)]
@@ -21,12 +23,13 @@ pub struct Playout {
     rate: f32,
     /// The fewest steps in hand during this window, and its age.
     lowest: (f32, f32),
-    has_run_dry: bool,
+    /// Within this window.
+    dry_seconds: f32,
 }
 
 impl Default for Playout {
     fn default() -> Self {
-        Self { owed: 0.0, cushion: LEAST_CUSHION, rate: 1.0, lowest: (f32::MAX, 0.0), has_run_dry: false }
+        Self { owed: 0.0, cushion: LEAST_CUSHION, rate: 1.0, lowest: (f32::MAX, 0.0), dry_seconds: 0.0 }
     }
 }
 
@@ -40,14 +43,15 @@ impl Playout {
             return in_hand - self.cushion as u64;
         }
         let due = wanted.floor().min(available);
-        self.has_run_dry |= wanted.floor() > available;
+        self.dry_seconds += if wanted.floor() > available { seconds } else { 0.0 };
         self.owed = (wanted - due).min(1.0);
         self.lowest = (self.lowest.0.min(available - due), self.lowest.1 + seconds);
         if self.lowest.1 >= WINDOW {
             // Half of the surplus goes in the next window.
             let surplus = self.lowest.0 - (self.cushion - LEAST_CUSHION);
             self.rate = (1.0 + surplus * step / (2.0 * WINDOW)).clamp(0.9, 1.5);
-            let change = if std::mem::take(&mut self.has_run_dry) { THICKENING } else { -THINNING };
+            let dry = std::mem::take(&mut self.dry_seconds);
+            let change = if 0.0 < dry && dry < LONGEST_JITTER { THICKENING } else { -THINNING };
             self.cushion = (self.cushion + change).clamp(LEAST_CUSHION, MOST_CUSHION);
             self.lowest = (f32::MAX, 0.0);
         }

@@ -50,7 +50,7 @@ const RIGHT: [Group; 2] = [
     (
         "The game",
         &[
-            ("Enter", "Chat"),
+            ("Enter", "Chat; with Shift, to allies"),
             ("F9", "Quests"),
             ("F10", "Menu"),
             ("F5, F7", "Quick-save, quick-load"),

@@ -10,11 +10,14 @@ use crate::{keys, markup, sheet};
 
 const WIDTH: f32 = 320.0;
 const LEFT: f32 = 64.0;
+const GAP: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 pub enum Pick {
     Play,
     Maps,
+    Host,
+    Join,
     Load,
     Replays,
     Settings,
@@ -71,17 +74,21 @@ fn buttons(ui: &mut Ui, top: Pos2, bundled: Option<&Cover>) -> Option<Pick> {
         (job.halign, job.wrap.max_rows) = (Align::Center, 4);
         markup::paint_job(ui.painter(), top + vec2(0.0, 104.0), Align2::CENTER_CENTER, job);
     }
-    let others = [
-        ("Choose a map", Pick::Maps),
-        ("Load a game", Pick::Load),
-        ("Watch a replay", Pick::Replays),
-        ("Settings", Pick::Settings),
-        ("Controls", Pick::Controls),
-        ("Quit", Pick::Quit),
+    let rows: [&[(&str, Pick)]; 5] = [
+        &[("Choose a map", Pick::Maps)],
+        &[("Host a game", Pick::Host), ("Join a game", Pick::Join)],
+        &[("Load a game", Pick::Load), ("Watch a replay", Pick::Replays)],
+        &[("Settings", Pick::Settings), ("Controls", Pick::Controls)],
+        &[("Quit", Pick::Quit)],
     ];
-    for (index, (text, its_pick)) in others.into_iter().enumerate() {
-        let rect = place(150.0 + 50.0 * index as f32, vec2(WIDTH - 50.0, 42.0));
-        pick = sheet::button_in(ui, rect, text, Emphasis::Plain, true).then_some(its_pick).or(pick);
+    for (down, row) in rows.into_iter().enumerate() {
+        let whole = place(150.0 + (42.0 + GAP) * down as f32, vec2(WIDTH, 42.0));
+        let width = (WIDTH + GAP) / row.len() as f32;
+        for (across, &(text, its_pick)) in row.iter().enumerate() {
+            let rect =
+                Rect::from_min_size(whole.min + vec2(width * across as f32, 0.0), vec2(width - GAP, 42.0));
+            pick = sheet::button_in(ui, rect, text, Emphasis::Plain, true).then_some(its_pick).or(pick);
+        }
     }
     pick
 }

@@ -15,6 +15,8 @@ pub enum GameChoice {
     Save(PathBuf),
     Load(PathBuf),
     Restart,
+    /// Or carry on. Only a game with peers needs it, since the menu does not stop that.
+    Pause,
     /// For the main menu.
     Leave,
     Quit,
@@ -29,6 +31,7 @@ enum Page {
     Controls,
     Unmodelled,
     Confirm(&'static str, GameChoice),
+    Chosen(GameChoice),
 }
 
 #[derive(Default)]
@@ -36,15 +39,42 @@ pub struct GameMenu {
     page: Option<Page>,
     /// The key that opened the menu must not also close it.
     has_been_shown: bool,
+    company: Company,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Company {
+    #[default]
+    Alone,
+    Guest,
+    Host,
+}
+
+impl Company {
+    fn consequence(self, choice: &GameChoice) -> &'static str {
+        match (self, choice) {
+            (Self::Alone, _) => "Whatever you have not saved will be lost.",
+            (Self::Guest, _) => "You give up your place, and the others play on.",
+            (Self::Host, GameChoice::Quit) => "The game stops for everyone, and each player gets a save.",
+            (Self::Host, _) => {
+                "You give up your place. The others play on until you quit Muster or host again."
+            }
+        }
+    }
 }
 
 impl GameMenu {
+    /// For a game with peers.
+    pub fn shared(is_host: bool) -> Self {
+        Self { company: if is_host { Company::Host } else { Company::Guest }, ..Self::default() }
+    }
+
     pub fn open(&mut self) {
-        *self = Self { page: Some(Page::First), has_been_shown: false };
+        (self.page, self.has_been_shown) = (Some(Page::First), false);
     }
 
     pub fn open_load(&mut self) {
-        *self = Self { page: Some(Page::Load(None)), has_been_shown: false };
+        (self.page, self.has_been_shown) = (Some(Page::Load(None)), false);
     }
 
     pub fn close(&mut self) {
@@ -70,7 +100,7 @@ impl GameMenu {
         self.has_been_shown = true;
         let exit = match self.page.as_mut()? {
             Page::First => {
-                self.page = first_page(ctx, title, settings);
+                self.page = first_page(ctx, title, settings, self.company);
                 return None;
             }
             Page::Save(page) => page.show(ctx).map(|exit| exit.map(GameChoice::Save)),
@@ -84,10 +114,10 @@ impl GameMenu {
             Page::Controls => controls::show(ctx).then_some(Exit::Back),
             Page::Unmodelled => show_unmodelled(ctx, unmodelled).then_some(Exit::Back),
             Page::Confirm(verb, choice) => {
-                let exit =
-                    confirm(ctx, &format!("{verb}?"), "Whatever you have not saved will be lost.", verb);
+                let exit = confirm(ctx, &format!("{verb}?"), self.company.consequence(choice), verb);
                 exit.map(|exit| exit.map(|()| choice.clone()))
             }
+            Page::Chosen(choice) => Some(Exit::With(choice.clone())),
         };
         match exit? {
             Exit::Back => {
@@ -115,8 +145,9 @@ impl GameMenu {
 }
 
 /// Gives the page to show next.
-fn first_page(ctx: &Context, title: &str, settings: &Settings) -> Option<Page> {
-    sheet::show(ctx, title, vec2(380.0, 526.0), |ui, parts| {
+fn first_page(ctx: &Context, title: &str, settings: &Settings, company: Company) -> Option<Page> {
+    let is_alone = company == Company::Alone;
+    sheet::show(ctx, title, vec2(380.0, if is_alone { 526.0 } else { 481.0 }), |ui, parts| {
         let (room, mut top) = (parts.whole(), parts.body.top());
         let mut button = |text, gap: f32, emphasis| {
             let rect = Rect::from_x_y_ranges(room.x_range(), top + gap..=top + gap + 38.0);
@@ -125,17 +156,21 @@ fn first_page(ctx: &Context, title: &str, settings: &Settings) -> Option<Page> {
         };
         let mut next =
             if button("Return to the game", 0.0, Emphasis::Primary) { None } else { Some(Page::First) };
-        let pages: [(&str, f32, &dyn Fn() -> Page); 8] = [
-            ("Save", 10.0, &|| Page::Save(SavePage::new(settings.saves(), title))),
-            ("Load", 0.0, &|| Page::Load(None)),
-            ("Settings", 10.0, &|| Page::Settings(Box::new(SettingsPage::new(settings)))),
-            ("Controls", 0.0, &|| Page::Controls),
-            ("What is not modelled", 0.0, &|| Page::Unmodelled),
-            ("Restart", 10.0, &|| Page::Confirm("Restart", GameChoice::Restart)),
-            ("Leave for the main menu", 0.0, &|| Page::Confirm("Leave", GameChoice::Leave)),
-            ("Quit Muster", 0.0, &|| Page::Confirm("Quit", GameChoice::Quit)),
+        let save = if is_alone { "Save" } else { "Save for everyone" };
+        let pages: [(&str, bool, f32, &dyn Fn() -> Page); 9] = [
+            (save, true, 10.0, &|| Page::Save(SavePage::new(settings.saves(), title))),
+            ("Load", is_alone, 0.0, &|| Page::Load(None)),
+            ("Pause or carry on", !is_alone, 0.0, &|| Page::Chosen(GameChoice::Pause)),
+            ("Settings", true, 10.0, &|| Page::Settings(Box::new(SettingsPage::new(settings)))),
+            ("Controls", true, 0.0, &|| Page::Controls),
+            ("What is not modelled", true, 0.0, &|| Page::Unmodelled),
+            ("Restart", is_alone, 10.0, &|| Page::Confirm("Restart", GameChoice::Restart)),
+            ("Leave for the main menu", true, if is_alone { 0.0 } else { 10.0 }, &|| {
+                Page::Confirm("Leave", GameChoice::Leave)
+            }),
+            ("Quit Muster", true, 0.0, &|| Page::Confirm("Quit", GameChoice::Quit)),
         ];
-        for (text, gap, page) in pages {
+        for (text, _, gap, page) in pages.into_iter().filter(|&(_, is_offered, ..)| is_offered) {
             if button(text, gap, Emphasis::Plain) {
                 next = Some(page());
             }

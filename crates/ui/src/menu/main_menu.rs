@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Key, vec2};
 use muster_game::internal::{describe_save, is_save, replay};
 use muster_game::{Inputs, Options, Stage};
+use muster_net::{Guest, Hosting};
 
 use super::front::{self, Pick};
 use super::install::{self, Finding};
@@ -14,6 +15,7 @@ use super::preferences::SettingsPage;
 use super::saves::LoadPage;
 use super::slots::{self, Lobby};
 use super::study::{self, Cover};
+use super::together::{Form, Next, Role};
 use super::{Exit, controls};
 use crate::theme::PARCHMENT;
 use crate::{Settings, keys, sheet};
@@ -25,6 +27,8 @@ pub enum Choice {
     Resume(PathBuf, Vec<PathBuf>),
     /// A replay, and the data to give to `Game::replay`.
     Watch(PathBuf, Vec<PathBuf>),
+    Host(Box<(Hosting, Guest)>),
+    Join(Guest),
     Quit,
 }
 
@@ -36,6 +40,8 @@ enum Page {
     Replays(LoadPage),
     Settings(Box<SettingsPage>),
     Controls,
+    Together,
+    SavesToHost(LoadPage),
 }
 
 pub struct MainMenu {
@@ -47,6 +53,8 @@ pub struct MainMenu {
     bundled: Job<Cover>,
     found: Job<Vec<Finding>>,
     errors: Vec<String>,
+    /// From the page that hosts or joins, until the player is back at the first page.
+    form: Option<Form>,
 }
 
 impl MainMenu {
@@ -62,6 +70,7 @@ impl MainMenu {
             given_data: data,
             page: Page::Front,
             picker: None,
+            form: None,
             bundled: Cover::read(Inputs::new(Stage::Bundled)),
             found: if looks { Job::start(|| Ok(install::find())) } else { Job::Done(Ok(Vec::new())) },
         }
@@ -117,6 +126,11 @@ impl MainMenu {
                 page.show(ctx, settings, sound_note, note).then_some(Exit::Back)
             }
             Page::Controls => controls::show(ctx).then_some(Exit::Back),
+            Page::Together => self.together(ctx, settings),
+            Page::SavesToHost(page) => match page.show(ctx)? {
+                Exit::Back => Some(Exit::Back),
+                Exit::With(path) => self.host_save(path, settings).map(Exit::With),
+            },
         };
         match exit? {
             Exit::Back => {
@@ -133,13 +147,46 @@ impl MainMenu {
         self.page = Page::Maps;
     }
 
+    pub fn go_to_front(&mut self) {
+        (self.page, self.form) = (Page::Front, None);
+    }
+
     fn go_back(&mut self) {
         if let Page::Settings(page) = &mut self.page
             && page.stop_choosing()
         {
             return;
         }
-        self.page = if matches!(self.page, Page::Slots(_)) { Page::Maps } else { Page::Front };
+        self.page = match self.page {
+            Page::Slots(_) => Page::Maps,
+            Page::Maps | Page::SavesToHost(_) if self.form.is_some() => Page::Together,
+            _ => Page::Front,
+        };
+        self.form.take_if(|_| matches!(self.page, Page::Front));
+    }
+
+    fn together(&mut self, ctx: &Context, settings: &mut Settings) -> Option<Exit<Choice>> {
+        let (data, form) = (self.data(settings), self.form.as_mut()?);
+        let Exit::With(next) = form.show(ctx)? else { return Some(Exit::Back) };
+        self.errors.extend(form.remember(settings).err());
+        match next {
+            Next::ChooseMap => self.page = Page::Maps,
+            Next::ChooseSave => self.page = Page::SavesToHost(LoadPage::of_multiplayer(settings.saves())),
+            Next::Join { observes } => {
+                return Some(Exit::With(Choice::Join(Guest { observes, data, ..form.guest(settings) })));
+            }
+        }
+        None
+    }
+
+    fn host(&self, inputs: Inputs, settings: &Settings) -> Option<Choice> {
+        let form = self.form.as_ref().filter(|form| form.role == Role::Host)?;
+        Some(Choice::Host(Box::new((form.hosting(inputs, settings), form.guest(settings)))))
+    }
+
+    fn host_save(&self, path: PathBuf, settings: &Settings) -> Option<Choice> {
+        let Choice::Resume(path, data) = self.resume(path, settings) else { return None };
+        self.host(study::inputs(Stage::Map(path), &data), settings)
     }
 
     fn data(&self, settings: &Settings) -> Vec<PathBuf> {
@@ -183,6 +230,8 @@ impl MainMenu {
             }
             Pick::Quit => return Some(Choice::Quit),
             Pick::Maps => self.page = Page::Maps,
+            Pick::Host => (self.form, self.page) = (Some(Form::new(Role::Host, settings)), Page::Together),
+            Pick::Join => (self.form, self.page) = (Some(Form::new(Role::Guest, settings)), Page::Together),
             Pick::Load => self.page = Page::Load(LoadPage::new(settings.saves())),
             Pick::Replays => self.page = Page::Replays(LoadPage::of_replays(settings.replays())),
             Pick::Settings => self.page = Page::Settings(Box::new(SettingsPage::new(settings))),
@@ -196,7 +245,9 @@ impl MainMenu {
     }
 
     fn maps(&mut self, ctx: &Context, settings: &mut Settings) -> Option<Exit<Choice>> {
+        let is_for_hosting = self.form.as_ref().is_some_and(|form| form.role == Role::Host);
         let picker = self.picker(settings);
+        picker.is_for_hosting = is_for_hosting;
         let Exit::With(then) = picker.show(ctx)? else { return Some(Exit::Back) };
         let study = picker.study()?;
         let (lobby, inputs) = (Lobby::new(study), study.inputs.clone());
@@ -210,6 +261,7 @@ impl MainMenu {
             self.errors.extend(settings.save().err());
         }
         match then {
+            Then::Play if is_for_hosting => return self.host(inputs, settings).map(Exit::With),
             Then::Play => return Some(Exit::With(Choice::Play(inputs, lobby.options()))),
             Then::SetSlots => self.page = Page::Slots(lobby),
         }

@@ -29,6 +29,8 @@ pub enum Then {
 
 pub struct MapPicker {
     pub data: Vec<PathBuf>,
+    /// Then the lobby sets the slots.
+    pub is_for_hosting: bool,
     tab: Tab,
     browser: Browser,
     installed: Option<Job<Vec<String>>>,
@@ -43,6 +45,7 @@ impl MapPicker {
         Self {
             tab: if settings.map_folder.is_some() { Tab::Local } else { Tab::Bundled },
             browser: Browser::new(settings.map_folder.as_deref(), places::folders(&data), true),
+            is_for_hosting: false,
             installed: None,
             chosen: Stage::Bundled,
             study: Study::start(Stage::Bundled, &data),
@@ -81,10 +84,14 @@ impl MapPicker {
                 None => sheet::placeholder(ui, right, "Reading the map…"),
             }
             let is_ready = self.study().is_some_and(|study| study.trial().is_some());
+            let verb = if self.is_for_hosting { "Host" } else { "Play" };
             let exits = [
                 (parts.back(ui, "Back"), Exit::Back),
-                (parts.action(ui, 1, "Set slots", is_ready), Exit::With(Then::SetSlots)),
-                (parts.action(ui, 0, "Play", is_ready), Exit::With(Then::Play)),
+                (
+                    !self.is_for_hosting && parts.action(ui, 1, "Set slots", is_ready),
+                    Exit::With(Then::SetSlots),
+                ),
+                (parts.action(ui, 0, verb, is_ready), Exit::With(Then::Play)),
                 (
                     is_ready && !ctx.egui_wants_keyboard_input() && keys::take(ctx, Key::Enter),
                     Exit::With(Then::Play),

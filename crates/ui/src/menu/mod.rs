@@ -14,9 +14,11 @@ mod preferences;
 mod saves;
 mod slots;
 mod study;
+mod together;
 
 pub use game_menu::{GameChoice, GameMenu};
 pub use main_menu::{Choice, MainMenu};
+pub use together::LobbyPage;
 
 /// How a page is left.
 enum Exit<T> {

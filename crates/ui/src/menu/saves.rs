@@ -32,6 +32,7 @@ struct Entry {
 /// What a list holds, and the words for it.
 struct Shelf {
     extension: &'static str,
+    holds: fn(&Path) -> bool,
     summarise: fn(&Path) -> Result<String, muster_game::Error>,
     plural: &'static str,
     title: &'static str,
@@ -40,6 +41,7 @@ struct Shelf {
 
 const SAVES: Shelf = Shelf {
     extension: SAVE_EXTENSION,
+    holds: Path::is_file,
     summarise: |path| {
         describe_save(path)
             .map(|(_, origin)| format!("{}|r, at {}", origin.title, sheet::clock(origin.game_seconds)))
@@ -49,8 +51,17 @@ const SAVES: Shelf = Shelf {
     verb: "Load",
 };
 
+const MULTIPLAYER_SAVES: Shelf = Shelf {
+    holds: muster_net::is_multiplayer_save,
+    plural: "saved multiplayer games",
+    title: "Resume a multiplayer game",
+    verb: "Host",
+    ..SAVES
+};
+
 const REPLAYS: Shelf = Shelf {
     extension: replay::EXTENSION,
+    holds: Path::is_file,
     summarise: |path| {
         let replay::Description { origin, end, players, .. } = replay::describe(path)?;
         let length = sheet::clock(end.as_secs_f64() - origin.game_seconds);
@@ -122,8 +133,8 @@ fn read(shelf: &Shelf, folder: &Path) -> Result<Vec<Entry>, String> {
         summary: (shelf.summarise)(&path).map_err(|error| error.to_string()),
         path,
     };
-    let saves =
-        paths.filter(|path| path.is_file() && path.extension().is_some_and(|found| found == shelf.extension));
+    let saves = paths
+        .filter(|path| (shelf.holds)(path) && path.extension().is_some_and(|found| found == shelf.extension));
     let mut entries: Vec<_> = saves.map(entry).collect();
     entries.sort_by_key(|entry| (Reverse(entry.written), entry.name.clone()));
     Ok(entries)
@@ -163,6 +174,10 @@ pub struct LoadPage {
 impl LoadPage {
     pub fn new(folder: PathBuf) -> Self {
         Self { list: SaveList::new(&SAVES, folder), chosen: 0 }
+    }
+
+    pub fn of_multiplayer(folder: PathBuf) -> Self {
+        Self { list: SaveList::new(&MULTIPLAYER_SAVES, folder), chosen: 0 }
     }
 
     pub fn of_replays(folder: PathBuf) -> Self {

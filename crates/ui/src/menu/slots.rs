@@ -11,7 +11,7 @@ use super::{Exit, details};
 use crate::theme::{self, DIM, GOLD, PARCHMENT};
 use crate::{keys, markup, sheet};
 
-const RACES: [(Option<Race>, &str); 5] = [
+pub(super) const RACES: [(Option<Race>, &str); 5] = [
     (None, "Random"),
     (Some(Race::Human), "Human"),
     (Some(Race::Orc), "Orc"),
@@ -25,7 +25,7 @@ const OCCUPANTS: [(Occupant, &str); 4] = [
     (Occupant::Closed, "Closed"),
 ];
 /// In the order of the `PLAYER_COLOR_` constants.
-const COLOURS: [&str; 24] = [
+pub(super) const COLOURS: [&str; 24] = [
     "Red",
     "Blue",
     "Teal",
@@ -223,13 +223,13 @@ impl Lobby {
     }
 }
 
-fn fixed(ui: &Ui, rect: Rect, text: &str) {
+pub(super) fn fixed(ui: &Ui, rect: Rect, text: &str) {
     let text = markup::clipped(text, 16.0, DIM, rect.width() - 10.0);
     markup::paint_job(ui.painter(), rect.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, text);
 }
 
 /// A drop-down list, or plain text if the map leaves no choice.
-fn choose<T: Copy + PartialEq>(
+pub(super) fn choose<T: Copy + PartialEq>(
     ui: &mut Ui,
     rect: Rect,
     current: T,

@@ -12,10 +12,11 @@ const WIDTH: f32 = 620.0;
 /// Clear of the heroes' buttons.
 const INDENT: f32 = 84.0;
 const CHAT_LASTS: Time = Time::from_millis(12_000);
-const CHAT_LINES: usize = 6;
+pub const CHAT_LINES: usize = 6;
 const FADE_SECONDS: f32 = 0.6;
 
-pub fn show(painter: &Painter, area: Rect, world: &World, interface: &Interface) {
+/// `added` are lines to show among the chat, each with its time.
+pub fn show(painter: &Painter, area: Rect, world: &World, interface: &Interface, added: &[(Time, String)]) {
     let now = world.now();
     let colour = |until: Time| {
         (until > now).then(|| PARCHMENT.gamma_multiply(((until - now).seconds() / FADE_SECONDS).min(1.0)))
@@ -26,14 +27,15 @@ pub fn show(painter: &Painter, area: Rect, world: &World, interface: &Interface)
         pos2(area.right(), area.bottom() - 64.0),
     );
 
-    let chat = interface.chat.iter().rev().take(CHAT_LINES).filter_map(|(at, from, text)| {
+    let said = interface.chat.iter().rev().take(CHAT_LINES).map(|(at, from, text)| {
         let player = &world.players[*from];
-        let [red, green, blue, _] = theme::team_text_colour(player.color).to_array();
-        Some((
-            format!("|cff{red:02x}{green:02x}{blue:02x}{}:|r {text}", player.name),
-            colour(*at + CHAT_LASTS)?,
-        ))
+        let name = markup::coloured(&format!("{}:", player.name), theme::team_text_colour(player.color));
+        (*at, format!("{name} {text}"))
     });
+    let mut lines: Vec<_> = said.chain(added.iter().rev().cloned()).collect();
+    lines.sort_by_key(|&(at, _)| std::cmp::Reverse(at));
+    let chat =
+        lines.into_iter().take(CHAT_LINES).filter_map(|(at, text)| Some((text, colour(at + CHAT_LASTS)?)));
     let above_chat = stack(painter, column, chat) - 6.0;
 
     let share = |offset: f32| if offset.is_nan() { 0.0 } else { offset.clamp(0.0, 1.0) };

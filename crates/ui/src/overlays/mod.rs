@@ -10,7 +10,7 @@ mod quests;
 use egui::{Color32, Context, Id, LayerId, Order, Rect};
 use muster_script::Scripts;
 use muster_script::presentation::Colour;
-use muster_sim::{Input, World};
+use muster_sim::{Input, Time, World};
 
 use crate::Pictures;
 
@@ -19,6 +19,7 @@ pub struct Overlays {
     /// While it is open.
     quest_log: Option<quests::QuestLog>,
     multiboard: multiboard::Folding,
+    lines: Vec<(Time, String)>,
 }
 
 impl Overlays {
@@ -46,13 +47,19 @@ impl Overlays {
             boards::leaderboard(&painter, column, world, scripts);
             room = cinematic::transmission(&painter, area, &shown.cinematic, now, pictures);
         }
-        messages::show(&painter, room, world, &shown.interface);
+        messages::show(&painter, room, world, &shown.interface, &self.lines);
 
         if let Some(face) = dialog::topmost(scripts) {
             return dialog::show(ctx, face).map(Input::Button).into_iter().collect();
         }
         self.quest_log.take_if(|log| log.show(ctx, &shown.quests, pictures));
         Vec::new()
+    }
+
+    /// Shows a line among the chat that scripts know nothing of. It may hold colour codes.
+    pub fn add_line(&mut self, now: Time, line: String) {
+        self.lines.push((now, line));
+        self.lines.drain(..self.lines.len().saturating_sub(messages::CHAT_LINES));
     }
 
     pub fn toggle_quests(&mut self) {

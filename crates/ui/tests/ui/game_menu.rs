@@ -109,9 +109,14 @@ struct Ending(Game, Option<Next>);
 
 impl App for Ending {
     fn draw(&mut self, ctx: &Context) {
-        self.1 =
-            outcome::show(ctx, internal::world(&self.0), internal::scripts(&self.0).local_player, 3725.0)
-                .or(self.1);
+        self.1 = outcome::show(
+            ctx,
+            internal::world(&self.0),
+            internal::scripts(&self.0).local_player,
+            3725.0,
+            true,
+        )
+        .or(self.1);
     }
 }
 

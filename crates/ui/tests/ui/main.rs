@@ -5,3 +5,4 @@ mod overlays;
 mod screen;
 mod settings;
 mod text;
+mod together;
