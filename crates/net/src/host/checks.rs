@@ -42,6 +42,10 @@ impl Checks {
         Finding::Strays(strays.map(|report| report.member).collect())
     }
 
+    pub fn has_heard(&self, turn: u32, member: MemberId) -> bool {
+        self.0.get(&turn).is_some_and(|reports| reports.iter().any(|report| report.member == member))
+    }
+
     pub fn first_split(&self) -> Option<u32> {
         self.0.iter().find(|(_, reports)| agreed(reports).is_err()).map(|(&turn, _)| turn)
     }

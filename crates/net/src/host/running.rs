@@ -131,6 +131,13 @@ impl Relay {
             Finding::Strays(strays) if strays.is_empty() => return,
             Finding::Strays(strays) => strays,
         };
+        // A player who has yet to report may side with them.
+        let is_due =
+            |person: &Person| person.counts() && person.live_from <= turn && person.played <= Some(turn);
+        let mut due = self.people.iter().filter(|(_, person)| is_due(person) && !person.lag.is_left_behind());
+        if due.any(|(&id, _)| !game.checks.has_heard(turn, id)) {
+            return;
+        }
         let ending = News::End(Ending::Desync(game.checks.describe(turn, &game.turns.log)));
         for stray in strays {
             self.people.get(&stray).into_iter().for_each(|person| person.send(&ending));

@@ -77,10 +77,7 @@ fn an_observer_can_neither_stop_a_game_nor_play_in_it() {
     for (request, news) in
         [(Request::Hash(0, [0; 32].into()), "out of sync"), (order, "commands as an observer")]
     {
-        let mut observer = Stranger::connect(&address);
-        observer.send(&Request::Hello(Hello { observes: true, ..stranger::hello("Eye") }));
-        observer.send(&Request::Loaded { fingerprint: fingerprint.clone(), uses_stand_in: true });
-        observer.await_begin();
+        let mut observer = Stranger::observe(&address, "Eye", fingerprint.clone());
         [Request::Pause(true), request].iter().for_each(|request| observer.send(request));
         bot.wait(news, |bot| bot.has_heard(news));
     }

@@ -1,6 +1,6 @@
 //! Games from start to end.
 
-use muster_net::protocol::{Audience, Command};
+use muster_net::protocol::{Audience, Command, Request};
 use muster_sim::{Input, OrderId, PlayerState, Point, Target, Widget};
 
 use super::*;
@@ -105,6 +105,22 @@ fn a_desync_stops_the_game_with_a_report_and_a_save_from_each_side() {
     });
     assert!(ends[0].0 < 30.0);
     assert_eq!(ends, [0, 0, 1].map(|units| (ends[0].0, units)));
+}
+
+#[test]
+fn an_observer_is_not_blamed_before_every_player_has_reported() {
+    let folder = Folder::new().map("ring.w3x", &maps::telling(1));
+    let (host, address) = host(&folder, "ring.w3x");
+    let fingerprint = stranger::fingerprint(&folder, "ring.w3x");
+    let (mut player, _) = Stranger::sit(&address, "Ann", fingerprint.clone());
+    player.await_begin();
+    let mut observer = Stranger::observe(&address, "Eye", fingerprint);
+    let hash = Request::Hash(0, [0; 32].into());
+    host.wait_for("Playing Ring");
+    [&hash, &Request::Say("done".into(), Audience::All)].into_iter().for_each(|it| observer.send(it));
+    host.wait_for("Eye: done");
+    [&hash, &Request::Played(1)].into_iter().for_each(|request| player.send(request));
+    assert!(!host.finish().exits(1).says(": Ann, Eye\n").stderr.contains("observes no more"));
 }
 
 #[test]

@@ -48,6 +48,15 @@ impl Stranger {
         (stranger, ticket.unwrap())
     }
 
+    /// Of a game that has started.
+    pub fn observe(address: &str, name: &str, fingerprint: Fingerprint) -> Self {
+        let mut stranger = Self::connect(address);
+        stranger.send(&Request::Hello(Hello { observes: true, ..hello(name) }));
+        stranger.send(&Request::Loaded { fingerprint, uses_stand_in: true });
+        stranger.await_begin();
+        stranger
+    }
+
     /// The host may have hung up.
     pub fn write(&mut self, bytes: &[u8]) {
         _ = self.stream.write_all(bytes);

@@ -111,10 +111,15 @@ impl Line<'_> {
             _ => self.vacancy(row),
         }
         if !row.chooses_team {
-            let team = self.lobby.resumes_at.map(|_| format!("Team {}", u32::from(row.team) + 1));
+            let team = self
+                .lobby
+                .resumes_at
+                .filter(|_| row.holder != Holder::Closed)
+                .map(|_| format!("Team {}", u32::from(row.team) + 1));
             fixed(self.ui, self.cell(3), row.force.as_deref().or(team.as_deref()).unwrap_or("–"));
         }
-        if matches!(row.holder, Holder::Member(_) | Holder::Computer) || self.lobby.resumes_at.is_some() {
+        let is_kept = row.holder == Holder::Open && self.lobby.resumes_at.is_some();
+        if matches!(row.holder, Holder::Member(_) | Holder::Computer) || is_kept {
             self.choices(row);
         }
     }
