@@ -124,7 +124,7 @@ impl Supply {
             };
             _ = thread::Builder::new()
                 .name("net-load".into())
-                .spawn(move || sender.send(with_deep_stack(load)));
+                .spawn(move || _ = sender.send(with_deep_stack(load)));
             (self.loaded, self.loading) = (None, Some(receiver));
         }
         Ok(false)

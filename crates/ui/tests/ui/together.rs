@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use egui::{Context, Event, Key};
 use muster_game::{Difficulty, Race};
-use muster_net::lobby::{Change, Holder};
+use muster_net::lobby::{Change, Holder, MemberId};
+use muster_net::protocol::Laggard;
 use muster_net::{Guest, Host, Peer, Phase};
-use muster_ui::{Choice, LobbyPage, MainMenu, Settings};
+use muster_ui::{Choice, LobbyPage, MainMenu, Settings, line_panels};
 use tempfile::TempDir;
 
 use crate::screen::{App, Screen};
@@ -92,4 +93,40 @@ fn a_game_is_hosted_joined_and_set_up_from_the_menu() {
     screen.wait_until(|screen| screen.app.guest.phase() == Phase::Starting);
     let row = &screen.app.guest.lobby().unwrap().rows[2];
     assert_eq!((row.holder, row.difficulty), (Holder::Computer, Difficulty::Hard));
+}
+
+/// The panel of who lags, and the votes that it has given.
+struct Lagging(Laggard, Vec<MemberId>);
+
+impl App for Lagging {
+    fn draw(&mut self, ctx: &Context) {
+        self.1.extend(line_panels::lag(ctx, egui::pos2(576.0, 60.0), &[&self.0], Some(MemberId(1))));
+    }
+}
+
+#[test]
+fn a_player_votes_once_to_drop_and_only_when_the_host_allows() {
+    let laggard = Laggard {
+        member: MemberId(7),
+        name: "Ben".into(),
+        is_connected: true,
+        seconds_behind: 3,
+        is_awaited: true,
+        seconds_left: Some(40),
+        may_be_dropped: false,
+        votes: Vec::new(),
+        votes_needed: 2,
+    };
+    let mut screen = Screen::new(Lagging(laggard, Vec::new()));
+    assert!(
+        screen.shows("Is 3 s behind. Going on in 40 s.")
+            && !screen.takes_pointer_at(egui::pos2(576.0, 400.0))
+    );
+    screen.click("Drop");
+    screen.app.0.may_be_dropped = true;
+    screen.click("Drop");
+    screen.app.0.votes.push(MemberId(1));
+    screen.settle();
+    screen.click("Drop: 1 of 2");
+    assert_eq!(screen.app.1, [MemberId(7)]);
 }
