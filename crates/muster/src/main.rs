@@ -46,10 +46,10 @@ Exit status: 0 done; 1 failed tests, findings, or a script that `compile` reject
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a map or a save in a window, or take a screenshot of it
+    /// Play a map, a save or a replay in a window, or take a screenshot of it
     #[cfg(feature = "client")]
     Play(play::Arguments),
-    /// Simulate a map or a script without a window, as fast as possible
+    /// Simulate a map, a script or a replay without a window, as fast as possible
     Run(run::Arguments),
     /// Run each `test_*` function of JASS files in a fresh game
     Test(test::Arguments),
@@ -57,7 +57,7 @@ enum Command {
     Check(check::Arguments),
     /// Type-check JASS files as one program, or a map's script
     Compile(compile::Arguments),
-    /// Describe a map, a save, a model, a texture, a unit, item or ability type, or what the engine models
+    /// Describe a map, a save, a replay, a model, a texture, a unit, item or ability type, or what the engine models
     Inspect(inspect::Arguments),
     /// Unpack a map into a folder
     Extract(extract::Arguments),
