@@ -62,7 +62,7 @@ impl Game {
             Some(lua) => Scripts::with_lua(scenario.program.clone(), lua.clone(), settings),
             None => Scripts::new(scenario.program.clone(), settings),
         };
-        let state = Box::new(State { world, scripts });
+        let state = Box::new(State { world, scripts, computers: Default::default() });
         Self::from_state(Arc::clone(&scenario.provenance), state, options)
     }
 
@@ -78,7 +78,9 @@ impl Game {
 
     /// Advances by [`Self::STEP`], even if the game is over.
     pub fn step(&mut self) -> Result<(), Error> {
-        self.with_env(|env| {
+        self.with_state(|state| {
+            state.let_computers_think();
+            let mut env = state.env();
             env.deliver_own_commands();
             env.step()
         })?;
@@ -134,10 +136,14 @@ impl Game {
         crate::picture::png(&self.state.world, self.state.scripts.local_player)
     }
 
-    /// The one way to run scripts. A game that has run out of memory stays stopped.
     pub(crate) fn with_env(&mut self, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
+        self.with_state(|state| action(&mut state.env()))
+    }
+
+    /// The one way to run scripts. A game that has run out of memory stays stopped.
+    fn with_state(&mut self, action: impl FnOnce(&mut State)) -> Result<(), Error> {
         if self.state.scripts.report.exhausted.is_none() {
-            with_deep_stack(|| action(&mut self.state.env()));
+            with_deep_stack(|| action(&mut self.state));
         }
         let exhausted = self.state.scripts.report.exhausted.as_ref();
         exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.provenance.name, cause)))

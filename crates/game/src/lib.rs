@@ -13,6 +13,7 @@
 
 mod bundled;
 mod command;
+mod computers;
 mod coverage;
 mod error;
 mod game;

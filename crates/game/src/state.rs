@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::mem;
 use std::sync::Arc;
 
+use muster_ai::Computers;
 use muster_jass::{Program, Snapshot};
 use muster_rules::Rules;
 use muster_script::{Env, Scripts};
@@ -13,13 +14,15 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct State {
     pub world: World,
     pub scripts: Scripts,
+    pub computers: Computers,
 }
 
 /// Holds references when it is written, and values when it is read.
 #[derive(Serialize, Deserialize)]
-struct Saved<'a, W, S> {
+struct Saved<'a, W, S, C> {
     world: W,
     scripts: S,
+    computers: C,
     memory: Snapshot<'a>,
 }
 
@@ -30,16 +33,16 @@ impl State {
 
     // Not generic, so that the serialisers of all state are compiled once.
     pub fn write(&self, output: &mut dyn Write) -> io::Result<()> {
-        let saved = Saved { world: &self.world, scripts: &self.scripts, memory: self.scripts.snapshot() };
+        let saved = Saved { world: &self.world, scripts: &self.scripts, computers: &self.computers, memory: self.scripts.snapshot() };
         write_cbor(&saved, output)
     }
 
     pub fn read(mut bytes: &[u8], rules: Arc<Rules>, program: Program) -> Result<Box<Self>, String> {
-        let Saved::<World, Scripts> { mut world, mut scripts, memory } =
+        let Saved::<World, Scripts, Computers> { mut world, mut scripts, computers, memory } =
             ciborium::from_reader(&mut bytes).map_err(|error| error.to_string())?;
         world.restore(rules);
         scripts.restore(program, memory)?;
-        Ok(Box::new(Self { world, scripts }))
+        Ok(Box::new(Self { world, scripts, computers }))
     }
 
     pub fn hash(&self) -> String {

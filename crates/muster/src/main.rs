@@ -1,5 +1,6 @@
 //! The `muster` command.
 
+mod batch;
 mod check;
 mod compile;
 mod extract;
@@ -48,6 +49,8 @@ enum Command {
     Play(play::Arguments),
     /// Simulate a map or a script without a window, as fast as possible
     Run(run::Arguments),
+    /// Let computers play a map many times, and report win rates, game lengths and unit statistics
+    Batch(batch::Arguments),
     /// Run each `test_*` function of JASS files in a fresh game
     Test(test::Arguments),
     /// Run a map as several clients, and report desyncs, leaks and dead threads with their lines
@@ -84,6 +87,7 @@ fn main() -> ExitCode {
         #[cfg(feature = "client")]
         Some(Command::Play(arguments)) => play::run(arguments, &mut output),
         Some(Command::Run(arguments)) => run::run(arguments, &mut output),
+        Some(Command::Batch(arguments)) => batch::run(arguments, &mut output),
         Some(Command::Test(arguments)) => test::run(arguments, &mut output),
         Some(Command::Check(arguments)) => check::run(arguments, &mut output),
         Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),

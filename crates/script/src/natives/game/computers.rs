@@ -1,4 +1,4 @@
-//! What maps ask of computer players. It is recorded for them, and no AI script runs.
+//! What maps ask of computer players. No AI script runs: `StartMeleeAI` starts a player of our own.
 
 use muster_sim::Controller;
 
@@ -34,10 +34,12 @@ natives! {
     pure {
         GetAIDifficulty => difficulty,
     }
+    shared {
+        PauseCompAI => |env: &mut Env, player: PlayerId, paused: bool| brief(env, player).is_paused = paused,
+        StartMeleeAI => starts(true),
+    }
     partial {
         CommandAI => command,
-        PauseCompAI => |env: &mut Env, player: PlayerId, paused: bool| brief(env, player).is_paused = paused,
         StartCampaignAI => starts(false),
-        StartMeleeAI => starts(true),
     }
 }
