@@ -4,14 +4,15 @@
 use std::collections::BTreeSet;
 
 use muster_rules::{Classes, Rawcode};
-use muster_sim::{PlayerId, Point, Time, UnitFlags, UnitId, World};
+use muster_sim::{PlayerId, PlayerSet, Point, Time, UnitFlags, UnitId, World};
 use serde::{Deserialize, Serialize};
 
 use crate::strength::{flies, strength};
 use crate::view::{Seen, View, least};
 use crate::walk::Flood;
 
-const GOLD_MINE: Rawcode = Rawcode::new(b"Agld");
+/// Open, haunted and entangled.
+const GOLD_MINES: [Rawcode; 3] = [Rawcode::new(b"Agld"), Rawcode::new(b"Abgm"), Rawcode::new(b"Aegm")];
 const CAMP_RADIUS: f32 = 600.0;
 /// How far from a mine or a building site a camp still guards it.
 const GUARD_RADIUS: f32 = 950.0;
@@ -70,9 +71,9 @@ impl Atlas {
         let home = world.living_units(me).min_by_key(rank).map_or(world.bounds().centre(), |it| it.position());
         let flood = Flood::new(world, home, world.bounds());
         let everyone = || world.units.iter().filter_map(|(id, _)| Seen::of(world, id));
-        let is_neutral = |seen: &Seen| world.players.neutrals().contains(seen.unit.owner());
+        
 
-        let mines = everyone().filter(|it| is_neutral(it) && world.has_ability_code(it.unit, GOLD_MINE));
+        let mines = everyone().filter(|it| is_mine(world, it));
         let mut mines: Vec<_> = mines.filter_map(|mine| Some((flood.distance(mine.at)?, mine))).collect();
         mines.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mines: Vec<_> = mines.iter().map(|(_, it)| Mine { id: it.id, at: it.at, gold: it.unit.resources }).collect();
@@ -95,7 +96,14 @@ impl Atlas {
 
     pub fn update(&mut self, view: &View) {
         for mine in self.mines.iter_mut().filter(|mine| view.sees(mine.at)) {
-            mine.gold = Seen::of(view.world, mine.id).map_or(0, |it| it.unit.resources);
+            let world = view.world;
+            // Haunting a mine, and the end of that, put another unit in its place.
+            let successor = || {
+                let near = world.unit_index.living(mine.at, 64.0, PlayerSet::ALL).into_iter();
+                near.filter_map(|id| Seen::of(world, id)).find(|it| is_mine(world, it))
+            };
+            let found = Seen::of(world, mine.id).filter(|it| it.unit.is_on_map()).or_else(successor);
+            (mine.id, mine.gold) = found.map_or((mine.id, 0), |it| (it.id, it.unit.resources));
         }
         for camp in self.camps.iter_mut().filter(|camp| view.sees(camp.at)) {
             camp.members.retain(|&id| Seen::of(view.world, id).is_some_and(|it| view.is_creep(&it)));
@@ -115,6 +123,10 @@ impl Atlas {
             self.lookouts.iter_mut().for_each(|it| it.is_searched = false);
         }
     }
+}
+
+fn is_mine(world: &World, seen: &Seen) -> bool {
+    seen.is_building() && seen.unit.is_on_map() && GOLD_MINES.iter().any(|&code| world.has_ability_code(seen.unit, code))
 }
 
 fn camps<'a>(world: &World, flood: &Flood, creeps: impl Iterator<Item = Seen<'a>>) -> Vec<Camp> {

@@ -34,14 +34,13 @@ pub struct Plan {
     pub heroes: BTreeMap<Rawcode, Vec<Rawcode>>,
 }
 
-/// Something to have, written as `hbar`, `3 hfoo`, `2 hero` or `expand`.
+/// Something to have, written as `hbar`, `3 hfoo` or `2 hero`.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub enum Step {
     /// A number of units or buildings, or a level of research.
     Have(i32, Rawcode),
     Heroes(usize),
-    Expand,
 }
 
 impl TryFrom<String> for Step {
@@ -51,7 +50,7 @@ impl TryFrom<String> for Step {
         let (count, what) = text.split_once(' ').unwrap_or(("1", &text));
         let step = count.parse::<u8>().ok().and_then(|count| match what {
             "hero" => Some(Self::Heroes(count.into())),
-            "expand" => Some(Self::Expand),
+            
             id => Some(Self::Have(count.into(), Rawcode::parse(id)?)),
         });
         step.ok_or_else(|| format!("`{text}` is not a step"))
@@ -72,10 +71,14 @@ pub struct Level {
     pub first_attack_minute: u64,
     /// The food of an army that sets out.
     pub attack_food: i32,
-    pub most_mines: usize,
+    /// When it wants its second mine, its third and so on. It replaces one that runs dry in any case.
+    pub expansion_minutes: Vec<u64>,
+    /// How many times stronger than a camp its army must be.
+    pub creeping_margin: f32,
     /// Whether it pulls hurt heroes back, and shops for them.
     pub minds_its_heroes: bool,
     pub focuses_fire: bool,
+    pub spares_the_hurt: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -107,7 +110,7 @@ static PLANS: LazyLock<[(Race, Plan); 4]> = LazyLock::new(|| {
 });
 
 static LEVELS: LazyLock<BTreeMap<Difficulty, Level>> =
-    LazyLock::new(|| parse(include_str!("../plans/levels.toml")));
+    LazyLock::new(|| parse(&std::env::var("LV").map_or(include_str!("../plans/levels.toml").into(), |p| std::fs::read_to_string(p).unwrap())));
 
 /// By ability code, most urgent first.
 static PURPOSES: LazyLock<BTreeMap<Rawcode, Vec<Purpose>>> = LazyLock::new(|| {

@@ -17,7 +17,9 @@ pub fn strength(world: &World, unit: &Unit) -> f32 {
     let damage = weapons.map(|weapon| damage_per_second(world, unit, weapon)).fold(0.0, f32::max);
     let endurance = unit.life() * (1.0 + LIFE_PER_ARMOR * world.armor(unit)).max(0.5);
     let skill = match unit.hero() {
-        Some(hero) => 1.2 + 0.1 * hero.level() as f32,
+        // Anyone knows that only one of several like heroes is real.
+        _ if unit.is_illusion() => 0.2,
+        Some(hero) => 1.1 + 0.15 * hero.level() as f32,
         None if stats.classes.contains(Classes::WORKER) => 0.2,
         None if stats.max_mana > 0.0 => 1.3,
         None => 1.0,

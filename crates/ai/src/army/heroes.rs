@@ -24,8 +24,11 @@ pub fn is_fetching(hero: &Seen) -> bool {
 impl Army {
     pub(super) fn lead_heroes(&mut self, view: &View, force: &Force, atlas: &Atlas, orders: &mut Orders) {
         self.recovering.retain(|&id, &mut until| {
-            view.now < until && view.heroes().any(|it| it.id == id && view.health(it) < RETURNS_ABOVE)
+            view.now < until && Seen::of(view.world, id).is_some_and(|it| view.health(&it) < RETURNS_ABOVE)
         });
+        if view.level.spares_the_hurt {
+            self.pull_back(view, atlas, orders);
+        }
         for hero in view.heroes() {
             let is_free = !orders.has_told(hero.id) && !is_busy(hero);
             learn(view, hero, orders);
@@ -52,7 +55,18 @@ impl Army {
         }
     }
 
-    fn loot(&mut self, view: &View, hero: &Seen, orders: &mut Orders) {
+        /// A hurt soldier that an enemy has closed with steps out, so that the blows fall on another.
+    fn pull_back(&mut self, view: &View, atlas: &Atlas, orders: &mut Orders) {
+        let hurt = view.soldiers.iter().filter(|it| !it.is_hero() && view.health(it) < LEAVES_BELOW + 0.1);
+        for soldier in hurt.filter(|it| view.data(it.unit.kind()).food_used > 0 && !is_busy(it)) {
+            if view.foes_near(soldier.at, 200.0).any(|foe| foe.unit.is_armed()) {
+                self.recovering.insert(soldier.id, view.now + seconds(4));
+                orders.send(soldier, OrderId::MOVE, atlas.muster_point);
+            }
+        }
+    }
+
+fn loot(&mut self, view: &View, hero: &Seen, orders: &mut Orders) {
         let world = view.world;
         let wanted = world.item_index.touching(hero.at, LOOT_RADIUS).into_iter().filter(|&id| {
             !self.fetched.contains(&id) && world.can_point_at(view.me, Widget::Item(id)) && world.has_room_for(hero.id, id)

@@ -11,11 +11,10 @@ use super::force::Force;
 use crate::atlas::{Atlas, Camp};
 use crate::economy::Economy;
 use crate::intel::Intel;
-use crate::view::{View, least, seconds};
+use crate::view::{Seen, View, least, seconds};
 
 const FLEE_AT_ODDS: f32 = 1.35;
-/// How much stronger than a camp the force must be.
-const CREEPING_MARGIN: f32 = 1.6;
+
 const TOWN_RADIUS: f32 = 1300.0;
 const LONGEST_RETREAT: Time = seconds(40);
 const LONGEST_REST: Time = seconds(40);
@@ -89,12 +88,17 @@ impl Army {
         if !is_home && !economy.is_spent && (is_fleeing || force.odds_against(view) > FLEE_AT_ODDS) {
             return Mission::Retreat;
         }
+        let is_rival_building = |foe: &Seen| foe.is_building() && !view.is_creep(foe);
         match self.mission {
             Mission::Attack(at_first)
                 if force.whole_strength > 0.0
                     && (economy.is_spent || force.strength > (0.4 * at_first).min(2.0 * intel.army_strength())) =>
             {
                 return self.mission;
+            }
+            // It has come upon a town, and has the upper hand.
+            Mission::Creep(_) if view.now >= earliest_attack(view) && force.opponents.iter().any(is_rival_building) => {
+                return Mission::Attack(force.strength);
             }
             Mission::Creep(at) if atlas.camps.iter().any(|it| it.at == at && it.shunned_until <= view.now) => {
                 return self.mission;
@@ -106,8 +110,8 @@ impl Army {
         let is_rested = force.health > 0.6 || self.mission == Mission::Muster && view.now > self.since + LONGEST_REST;
         let can_beat = |camp: &&Camp| {
             camp.shunned_until <= view.now
-                && force.strength > CREEPING_MARGIN * camp.strength
-                && force.anti_air_strength >= CREEPING_MARGIN * camp.air_strength
+                && force.strength > view.level.creeping_margin * camp.strength
+                && force.anti_air_strength >= view.level.creeping_margin * camp.air_strength
                 && !intel.has_building_near(camp.at, 1500.0)
         };
         let guards = economy.coveted_mine.and_then(|mine| atlas.guards_of(mine)).filter(can_beat);
@@ -119,13 +123,15 @@ impl Army {
             Mission::Attack(force.strength)
         } else {
             let camps = atlas.camps.iter().filter(|_| view.heroes().next().is_some()).filter(can_beat);
+            // A small force stays near home.
+            let camps = camps.filter(|camp| camp.walk_from_home < 4000.0 + 6.0 * force.strength);
             let nearest = least(camps, |camp| camp.at.distance(force.core) + 0.6 * camp.walk_from_home);
             nearest.map_or(Mission::Muster, |camp| Mission::Creep(camp.at))
         }
     }
 
     fn is_ready_to_attack(&self, view: &View, force: &Force, intel: &Intel, economy: &Economy) -> bool {
-        let earliest = seconds(60 * view.level.first_attack_minute);
+        let earliest = earliest_attack(view);
         // The longer it has waited, the less it asks for.
         let minutes_waited = (view.now - self.last_attack_ended.max(earliest)).seconds() / 60.0;
         let is_large = force.food as f32 >= view.level.attack_food as f32 - 2.0 * minutes_waited;
@@ -159,6 +165,10 @@ impl Army {
             _ => {}
         }
     }
+}
+
+fn earliest_attack(view: &View) -> Time {
+    seconds(60 * view.level.first_attack_minute)
 }
 
 fn shun_camp(atlas: &mut Atlas, at: Point, now: Time) {

@@ -44,6 +44,9 @@ pub struct News {
 }
 
 impl Army {
+    // DEBUG
+    pub fn debug(&self) -> String { format!("{:.0?} @{:.0},{:.0}", self.mission, self.progress.0.x, self.progress.0.y).replace("Point", "").replace("x: ","").replace("y: ","") }
+    // END
     pub fn think(
         &mut self,
         view: &View,

@@ -18,6 +18,9 @@ const DYING: f32 = 0.35;
 
 /// `way_home` is where a town portal should lead, if one is wanted.
 pub fn cast(view: &View, mut way_home: Option<Point>, orders: &mut Orders) {
+    for well in view.buildings.iter().filter(|it| it.unit.mana() > 0.0) {
+        switch_on_autocast(view, well, orders);
+    }
     for soldier in view.soldiers.iter().filter(|it| !it.unit.abilities().is_empty() && !is_busy(it)) {
         let near = view.foes_near(soldier.at, FIGHT_RADIUS).filter(|foe| !foe.is_building());
         let danger = near.map(|foe| strength(view.world, foe.unit)).sum();

@@ -1,4 +1,4 @@
-//! The order of need: a hall, workers, food, fallen heroes, the race's steps, and then more soldiers.
+//! The order of need: a hall, workers, food, fallen heroes, a new mine, the race's steps, and then more soldiers.
 
 use muster_rules::{Rawcode, Targets};
 use muster_sim::{OfferKind, PlayerState, Point};
@@ -9,10 +9,13 @@ use super::purchases::{Outcome, Shopper};
 use crate::army::News;
 use crate::intel::Intel;
 use crate::plan::Step;
-use crate::view::least;
+use crate::view::{least, seconds};
 
 /// It keeps this much food free, and more for each building that trains.
-const SPARE_FOOD: i32 = 3;
+const SPARE_FOOD: i32 = 4;
+/// How many steps may wait while later ones are taken, unless gold is piling up.
+const LOOK_AHEAD: usize = 3;
+const RICH: i32 = 600;
 
 impl Shopper<'_> {
     pub fn follow_plan(mut self, holdings: &[Holding], lumberjacks: usize, intel: &Intel, news: News) {
@@ -32,19 +35,27 @@ impl Shopper<'_> {
         if news.is_outmatched {
             self.train_soldiers(intel);
         }
-        let steps = (plan.steps.len() as f32 * view.level.plan_share) as usize;
-        for &step in plan.steps.iter().take(steps) {
-            match step {
-                Step::Expand if holdings.len() < view.level.most_mines.min(2) => self.expand(intel),
-                _ if self.gold <= 0 => {}
-                Step::Have(count, kind) if self.count(kind) < count => _ = self.get(kind),
-                Step::Heroes(count) => self.hire_hero(count.min(view.level.heroes)),
-                _ => {}
-            }
-        }
-        self.train_soldiers(intel);
-        if self.gold > 600 && holdings.len() < view.level.most_mines {
+        let due = view.level.expansion_minutes.iter().filter(|&&minute| view.now >= seconds(60 * minute));
+        if holdings.len() <= due.count() {
             self.expand(intel);
+        }
+        self.take_steps();
+        self.train_soldiers(intel);
+        
+    }
+
+    fn take_steps(&mut self) {
+        let (steps, level) = (&self.view.plan.steps, self.view.level);
+        let mut open_steps = 0;
+        for &step in steps.iter().take((steps.len() as f32 * level.plan_share) as usize) {
+            let outcome = match step {
+                _ if open_steps >= LOOK_AHEAD && self.gold < RICH => return,
+                
+                Step::Have(count, kind) if self.count(kind) < count => self.get(kind),
+                Step::Heroes(count) if self.heroes() < count.min(level.heroes) => self.hire_hero(),
+                _ => continue,
+            };
+            open_steps += usize::from(outcome != Outcome::Bought);
         }
     }
 
@@ -84,7 +95,7 @@ impl Shopper<'_> {
         let is_hall = taker == view.plan.hall;
         let outcome = self.build(taker, |surveyor| if is_hall { surveyor.beside_mine(mine.at) } else { Some(mine.at) });
         if outcome == Outcome::Impossible {
-            self.economy.failed_sites.push((mine.at, view.now + crate::view::seconds(30)));
+            self.economy.failed_sites.push((mine.at, view.now + seconds(30)));
         }
     }
 
@@ -102,7 +113,7 @@ impl Shopper<'_> {
         let most = view.level.most_food.min(view.state(PlayerState::FoodCeiling));
         // The steps bring the first house, after what is more urgent.
         let has_begun = self.count(view.plan.house) > 0 || self.food_used >= self.food_made;
-        if has_begun && self.food_made < most.min(self.food_used + SPARE_FOOD + 2 * trainers as i32) {
+        if has_begun && self.food_made < most.min(self.food_used + SPARE_FOOD + trainers as i32) {
             self.get(view.plan.house);
         }
     }
@@ -119,14 +130,13 @@ impl Shopper<'_> {
         }
     }
 
-    fn hire_hero(&mut self, wanted: usize) {
-        let kinds = self.view.plan.heroes.keys().copied();
-        let untried: Vec<_> = kinds.clone().filter(|&kind| self.count(kind) == 0).collect();
-        if kinds.count() - untried.len() < wanted
-            && let Some(&kind) = self.economy.random.pick(&untried)
-        {
-            self.get(kind);
-        }
+    fn heroes(&self) -> usize {
+        self.view.plan.heroes.keys().filter(|&&kind| self.count(kind) > 0).count()
+    }
+
+    fn hire_hero(&mut self) -> Outcome {
+        let untried: Vec<_> = self.view.plan.heroes.keys().filter(|&&kind| self.count(kind) == 0).collect();
+        self.economy.random.pick(&untried).map_or(Outcome::Impossible, |&&kind| self.get(kind))
     }
 
     /// Each free building trains the type that the army is shortest of.

@@ -19,8 +19,8 @@ pub fn lumberjacks_wanted(view: &View) -> usize {
     let usual = view.plan.lumberjacks as f32 * view.level.lumberjack_share;
     let (gold, lumber) = (view.state(PlayerState::Gold), view.state(PlayerState::Lumber));
     let need = match lumber {
-        800.. => 0.5,
-        ..200 if gold > 700 => 1.5,
+        450.. => 0.5,
+        ..200 if gold > 500 => 1.5,
         _ => 1.0,
     };
     (usual * need).ceil() as usize
