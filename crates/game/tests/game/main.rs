@@ -1,6 +1,7 @@
 mod bundled;
 mod commander;
 mod commands;
+mod computers;
 mod determinism;
 mod fixtures;
 mod landscape;

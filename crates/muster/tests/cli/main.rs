@@ -1,3 +1,4 @@
+mod batch;
 mod check;
 mod compile;
 mod extract;
