@@ -68,25 +68,30 @@ impl Atlas {
         let rank = |unit: &&muster_sim::Unit| {
             (!unit.stats().classes.contains(Classes::TOWN_HALL), !unit.is(UnitFlags::STRUCTURE))
         };
-        let home = world.living_units(me).min_by_key(rank).map_or(world.bounds().centre(), |it| it.position());
+        let home =
+            world.living_units(me).min_by_key(rank).map_or(world.bounds().centre(), |it| it.position());
         let flood = Flood::new(world, home, world.bounds());
         let everyone = || world.units.iter().filter_map(|(id, _)| Seen::of(world, id));
-        
 
         let mines = everyone().filter(|it| is_mine(world, it));
         let mut mines: Vec<_> = mines.filter_map(|mine| Some((flood.distance(mine.at)?, mine))).collect();
         mines.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mines: Vec<_> = mines.iter().map(|(_, it)| Mine { id: it.id, at: it.at, gold: it.unit.resources }).collect();
+        let mines: Vec<_> =
+            mines.iter().map(|(_, it)| Mine { id: it.id, at: it.at, gold: it.unit.resources }).collect();
 
         let creeps = everyone().filter(|it| it.unit.owner() == world.players.neutral_hostile());
-        let camps = camps(world, &flood, creeps.filter(|it| it.unit.is_on_map() && !it.unit.is_invulnerable()));
+        let camps =
+            camps(world, &flood, creeps.filter(|it| it.unit.is_on_map() && !it.unit.is_invulnerable()));
 
         let mut squares = BTreeSet::new();
-        let square = |at: Point| ((at.x / LOOKOUT_SPACING).floor() as i32, (at.y / LOOKOUT_SPACING).floor() as i32);
+        let square =
+            |at: Point| ((at.x / LOOKOUT_SPACING).floor() as i32, (at.y / LOOKOUT_SPACING).floor() as i32);
         let places = starts
             .map(|at| (at, Likelihood::Start))
             .chain(mines.iter().map(|mine| (mine.at, Likelihood::Mine)))
-            .chain(flood.spots().filter(|&at| squares.insert(square(at))).map(|at| (at, Likelihood::Anywhere)));
+            .chain(
+                flood.spots().filter(|&at| squares.insert(square(at))).map(|at| (at, Likelihood::Anywhere)),
+            );
         let lookouts = places.map(|(at, kind)| Lookout { at, kind, is_searched: false }).collect();
 
         let front = home.towards(world.bounds().centre(), MUSTER_DISTANCE);
@@ -126,7 +131,9 @@ impl Atlas {
 }
 
 fn is_mine(world: &World, seen: &Seen) -> bool {
-    seen.is_building() && seen.unit.is_on_map() && GOLD_MINES.iter().any(|&code| world.has_ability_code(seen.unit, code))
+    seen.is_building()
+        && seen.unit.is_on_map()
+        && GOLD_MINES.iter().any(|&code| world.has_ability_code(seen.unit, code))
 }
 
 fn camps<'a>(world: &World, flood: &Flood, creeps: impl Iterator<Item = Seen<'a>>) -> Vec<Camp> {

@@ -75,16 +75,6 @@ impl Computers {
         mind.atlas.update(&view);
         let news = mind.army.think(&view, &mut mind.atlas, &mut mind.intel, &mind.economy, &mut orders);
         mind.economy.think(&view, &mind.atlas, &mind.intel, news, &mut orders);
-        // DEBUG
-        if std::env::var_os("AID").is_some() && world.now().0 / 1_000_000 % 30 < level.reaction_seconds.max(1.0) as u64 {
-            let mut kinds = BTreeMap::<String, i32>::new();
-            world.living_units(player).for_each(|u| *kinds.entry(format!("{}{}", u.kind(), u.hero().map_or(String::new(), |h| format!("L{}", h.level())))).or_default() += 1);
-            let s = |x| view.state(x);
-            use muster_sim::PlayerState as P;
-            let idle = view.workers.iter().filter(|w| w.order().is_none() && w.unit.is_on_map()).count();
-            eprintln!("{:4} p{} g{} l{} f{}/{} G{} L{} idle{} {} | {}", world.now().0 / 1_000_000, player.number(), s(P::Gold), s(P::Lumber), s(P::FoodUsed), s(P::FoodCap), s(P::GoldGathered), s(P::LumberGathered), idle, mind.army.debug(), kinds.iter().map(|(k, n)| if *n == 1 { k.clone() } else { format!("{n}{k}") }).collect::<Vec<_>>().join(" "));
-        }
-        // END
         if news.is_fighting {
             mind.thinks_at = world.now() + reaction;
         }

@@ -50,7 +50,7 @@ impl TryFrom<String> for Step {
         let (count, what) = text.split_once(' ').unwrap_or(("1", &text));
         let step = count.parse::<u8>().ok().and_then(|count| match what {
             "hero" => Some(Self::Heroes(count.into())),
-            
+
             id => Some(Self::Have(count.into(), Rawcode::parse(id)?)),
         });
         step.ok_or_else(|| format!("`{text}` is not a step"))
@@ -110,7 +110,7 @@ static PLANS: LazyLock<[(Race, Plan); 4]> = LazyLock::new(|| {
 });
 
 static LEVELS: LazyLock<BTreeMap<Difficulty, Level>> =
-    LazyLock::new(|| parse(&std::env::var("LV").map_or(include_str!("../plans/levels.toml").into(), |p| std::fs::read_to_string(p).unwrap())));
+    LazyLock::new(|| parse(include_str!("../plans/levels.toml")));
 
 /// By ability code, most urgent first.
 static PURPOSES: LazyLock<BTreeMap<Rawcode, Vec<Purpose>>> = LazyLock::new(|| {

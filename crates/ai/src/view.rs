@@ -68,7 +68,9 @@ impl<'a> View<'a> {
         for own in world.players[me].units().filter_map(|id| Seen::of(world, id)) {
             if own.is_building() {
                 buildings.push(own);
-            } else if own.unit.kind() == plan.worker || own.unit.kind() == plan.lumberjack && is_employed(own.id) {
+            } else if own.unit.kind() == plan.worker
+                || own.unit.kind() == plan.lumberjack && is_employed(own.id)
+            {
                 workers.push(own);
             } else if own.unit.is_on_map() && own.unit.can_move() {
                 soldiers.push(own);
@@ -161,7 +163,9 @@ impl Orders {
     pub fn send(&mut self, seen: &Seen, id: OrderId, goal: Point) {
         let slack = (seen.at.distance(goal) * 0.25).max(200.0);
         let is_settled = match seen.unit.current_order() {
-            Some(Order { id: current, target: Target::Point(point) }) => current == id && point.is_within(slack, goal),
+            Some(Order { id: current, target: Target::Point(point) }) => {
+                current == id && point.is_within(slack, goal)
+            }
             Some(_) => false,
             None => seen.at.is_within(350.0, goal),
         };

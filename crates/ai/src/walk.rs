@@ -45,7 +45,8 @@ impl Flood {
     }
 
     fn index(&self, (x, y): (i32, i32)) -> Option<usize> {
-        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y)).then(|| (y * self.columns + x) as usize)
+        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y))
+            .then(|| (y * self.columns + x) as usize)
     }
 
     fn at(&self, cell: (i32, i32)) -> Option<u16> {

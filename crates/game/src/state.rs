@@ -33,7 +33,12 @@ impl State {
 
     // Not generic, so that the serialisers of all state are compiled once.
     pub fn write(&self, output: &mut dyn Write) -> io::Result<()> {
-        let saved = Saved { world: &self.world, scripts: &self.scripts, computers: &self.computers, memory: self.scripts.snapshot() };
+        let saved = Saved {
+            world: &self.world,
+            scripts: &self.scripts,
+            computers: &self.computers,
+            memory: self.scripts.snapshot(),
+        };
         write_cbor(&saved, output)
     }
 

@@ -59,7 +59,9 @@ impl Army {
             }
             _ => return,
         };
-        for building in view.buildings.iter().filter(|it| place.is_none_or(|at| it.at.is_within(BELL_RANGE, at))) {
+        for building in
+            view.buildings.iter().filter(|it| place.is_none_or(|at| it.at.is_within(BELL_RANGE, at)))
+        {
             if let Some(order) = code.and_then(|code| view.cast_order(building, code, Target::None)) {
                 orders.give(building.id, order, Target::None);
                 self.is_under_arms = place.is_some();

@@ -29,7 +29,8 @@ impl<'a> Force<'a> {
     pub fn muster(view: &View<'a>, atlas: &Atlas, is_off_duty: impl Fn(UnitId) -> bool) -> Self {
         let members: Vec<_> = view.soldiers.iter().filter(|it| !is_off_duty(it.id)).copied().collect();
         let company = |at: Point| members.iter().filter(move |other| other.at.is_within(BODY_RADIUS, at));
-        let densest = least(&members, |it| -(company(it.at).count() as f32)).map_or(atlas.muster_point, |it| it.at);
+        let densest =
+            least(&members, |it| -(company(it.at).count() as f32)).map_or(atlas.muster_point, |it| it.at);
         let sum = company(densest).fold(Point::default(), |sum, it| sum + it.at);
         let middle = sum * (1.0 / company(densest).count().max(1) as f32);
         let on_foot = company(densest).filter(|it| !crate::strength::flies(it.unit));
@@ -53,7 +54,17 @@ impl<'a> Force<'a> {
         let awake = opponents.iter().filter(|foe| !view.world.is_asleep(foe.unit));
         let opposition = awake.map(|foe| strength(view.world, foe.unit)).sum();
         let health = life / most_life;
-        Self { members, core, strength: body_strength, anti_air_strength, food, health, whole_strength, opponents, opposition }
+        Self {
+            members,
+            core,
+            strength: body_strength,
+            anti_air_strength,
+            food,
+            health,
+            whole_strength,
+            opponents,
+            opposition,
+        }
     }
 
     pub fn is_engaged(&self) -> bool {
@@ -65,7 +76,8 @@ impl<'a> Force<'a> {
         if !self.is_engaged() {
             return 0.0;
         }
-        let side: f32 = view.friends_near(self.core, BATTLE_RADIUS).map(|it| strength(view.world, it.unit)).sum();
+        let side: f32 =
+            view.friends_near(self.core, BATTLE_RADIUS).map(|it| strength(view.world, it.unit)).sum();
         self.opposition / side.max(1.0)
     }
 }

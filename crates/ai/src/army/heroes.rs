@@ -48,14 +48,18 @@ impl Army {
                     shop(view, hero, has_time, orders);
                 }
             }
-            let is_shopping = hero.unit.current_order().is_some_and(|it| matches!(it.target, Target::Widget(_)));
-            if self.recovering.contains_key(&hero.id) && !orders.has_told(hero.id) && (is_in_danger || !is_shopping) {
+            let is_shopping =
+                hero.unit.current_order().is_some_and(|it| matches!(it.target, Target::Widget(_)));
+            if self.recovering.contains_key(&hero.id)
+                && !orders.has_told(hero.id)
+                && (is_in_danger || !is_shopping)
+            {
                 orders.send(hero, OrderId::MOVE, atlas.muster_point);
             }
         }
     }
 
-        /// A hurt soldier that an enemy has closed with steps out, so that the blows fall on another.
+    /// A hurt soldier that an enemy has closed with steps out, so that the blows fall on another.
     fn pull_back(&mut self, view: &View, atlas: &Atlas, orders: &mut Orders) {
         let hurt = view.soldiers.iter().filter(|it| !it.is_hero() && view.health(it) < LEAVES_BELOW + 0.1);
         for soldier in hurt.filter(|it| view.data(it.unit.kind()).food_used > 0 && !is_busy(it)) {
@@ -66,12 +70,15 @@ impl Army {
         }
     }
 
-fn loot(&mut self, view: &View, hero: &Seen, orders: &mut Orders) {
+    fn loot(&mut self, view: &View, hero: &Seen, orders: &mut Orders) {
         let world = view.world;
         let wanted = world.item_index.touching(hero.at, LOOT_RADIUS).into_iter().filter(|&id| {
-            !self.fetched.contains(&id) && world.can_point_at(view.me, Widget::Item(id)) && world.has_room_for(hero.id, id)
+            !self.fetched.contains(&id)
+                && world.can_point_at(view.me, Widget::Item(id))
+                && world.has_room_for(hero.id, id)
         });
-        let distance = |&id: &_| world.items.get(id).map_or(f32::MAX, |item| item.position().distance(hero.at));
+        let distance =
+            |&id: &_| world.items.get(id).map_or(f32::MAX, |item| item.position().distance(hero.at));
         if let Some(item) = least(wanted, distance) {
             self.fetched.insert(0, item);
             self.fetched.truncate(FETCHES_REMEMBERED);
@@ -98,14 +105,15 @@ fn shop(view: &View, hero: &Seen, has_time: bool, orders: &mut Orders) {
     let near = view.buildings.iter().filter(|it| it.at.is_within(SHOP_RADIUS, hero.at));
     let mut shops = near.filter(|it| !view.data(it.unit.kind()).makes_items.is_empty());
     let carried = hero.unit.inventory().iter().flatten().filter_map(|&id| world.items.get(id));
-    let Some(shop) = shops.next().filter(|_| carried.clone().count() < world.inventory_size(hero.unit)) else {
+    let Some(shop) = shops.next().filter(|_| carried.clone().count() < world.inventory_size(hero.unit))
+    else {
         return;
     };
     let lacking = view.plan.items.iter().filter(|&&kind| carried.clone().all(|item| item.kind() != kind));
-    let affordable = lacking.filter(|&&kind| {
-        world.rules.items.get(kind).gold_cost + GOLD_KEPT <= view.state(PlayerState::Gold)
-    });
-    let mut offers = affordable.filter_map(|kind| world.offer_for(shop.id, view.me, Order::immediate(OrderId(kind.0))));
+    let affordable = lacking
+        .filter(|&&kind| world.rules.items.get(kind).gold_cost + GOLD_KEPT <= view.state(PlayerState::Gold));
+    let mut offers =
+        affordable.filter_map(|kind| world.offer_for(shop.id, view.me, Order::immediate(OrderId(kind.0))));
     let is_stocked = |offer: &muster_sim::Offer| {
         matches!(offer.refusal, None | Some(Refusal::NoPatron)) && offer.stock.is_none_or(|it| it.count > 0)
     };

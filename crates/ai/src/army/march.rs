@@ -34,8 +34,16 @@ pub fn next_lookout(atlas: &Atlas, from: Point, party: usize, parties: usize) ->
 }
 
 impl Army {
-    pub(super) fn march(&self, view: &View, force: &Force, atlas: &mut Atlas, intel: &Intel, orders: &mut Orders) {
-        let free: Vec<_> = force.members.iter().filter(|it| !orders.has_told(it.id) && !is_busy(it)).collect();
+    pub(super) fn march(
+        &self,
+        view: &View,
+        force: &Force,
+        atlas: &mut Atlas,
+        intel: &Intel,
+        orders: &mut Orders,
+    ) {
+        let free: Vec<_> =
+            force.members.iter().filter(|it| !orders.has_told(it.id) && !is_busy(it)).collect();
         let goal = match self.mission {
             Mission::Retreat => {
                 return free.into_iter().for_each(|it| orders.send(it, OrderId::MOVE, atlas.muster_point));
@@ -56,7 +64,14 @@ impl Army {
     }
 }
 
-fn advance(view: &View, force: &Force, free: &[&Seen], goal: Point, keeps_together: bool, orders: &mut Orders) {
+fn advance(
+    view: &View,
+    force: &Force,
+    free: &[&Seen],
+    goal: Point,
+    keeps_together: bool,
+    orders: &mut Orders,
+) {
     // Creeps are left in peace unless they are the goal or have begun it.
     let worth_fighting = force.opponents.iter().filter(|foe| {
         let is_provoked = foe.unit.motion().is_moving() || view.health(foe) < 1.0;
@@ -70,14 +85,16 @@ fn advance(view: &View, force: &Force, free: &[&Seen], goal: Point, keeps_togeth
             if view.level.focuses_fire {
                 focus_fire(view, soldier, orders);
             }
-            let has_prey = soldier.unit.current_order().is_some_and(|it| matches!(it.target, Target::Widget(_)));
+            let has_prey =
+                soldier.unit.current_order().is_some_and(|it| matches!(it.target, Target::Widget(_)));
             // With an order of any kind it fights on. Without one it would go back to where it stood.
             if soldier.order().is_some() || has_prey || orders.has_told(soldier.id) {
                 continue;
             }
         }
         let is_astray = keeps_together && !soldier.at.is_within(STRAY, force.core);
-        let nearest = least(worth_fighting.iter().filter(|foe| can_hit(foe)), |foe| foe.at.distance(soldier.at));
+        let nearest =
+            least(worth_fighting.iter().filter(|foe| can_hit(foe)), |foe| foe.at.distance(soldier.at));
         let next = match nearest {
             Some(foe) => foe.at,
             None if is_astray || !soldier.unit.is_armed() => force.core,
@@ -115,17 +132,22 @@ fn focus_fire(view: &View, soldier: &Seen, orders: &mut Orders) {
 /// Looks for an enemy whose buildings it does not know: together at the starts, and then in parties.
 fn search(view: &View, force: &Force, free: &[&Seen], atlas: &mut Atlas, orders: &mut Orders) {
     atlas.note_search(view);
-    let Some(first) = next_lookout(atlas, force.core, 0, 1).map(|place| &atlas.lookouts[place]) else { return };
+    let Some(first) = next_lookout(atlas, force.core, 0, 1).map(|place| &atlas.lookouts[place]) else {
+        return;
+    };
     if first.kind != Likelihood::Anywhere || force.is_engaged() {
         return advance(view, force, free, first.at, true, orders);
     }
     for party in 0..SEARCH_PARTIES {
         let members = free.iter().filter(|it| it.id.slot() % SEARCH_PARTIES == party);
         let leader = members.clone().next();
-        let Some(place) = leader.and_then(|it| next_lookout(atlas, it.at, party, SEARCH_PARTIES)) else { continue };
+        let Some(place) = leader.and_then(|it| next_lookout(atlas, it.at, party, SEARCH_PARTIES)) else {
+            continue;
+        };
         let lookout = &mut atlas.lookouts[place];
         // It has gone as far as it can.
-        lookout.is_searched = leader.is_some_and(|it| it.order().is_none() && it.at.is_within(900.0, lookout.at));
+        lookout.is_searched =
+            leader.is_some_and(|it| it.order().is_none() && it.at.is_within(900.0, lookout.at));
         members.for_each(|soldier| orders.send(soldier, OrderId::ATTACK, lookout.at));
     }
 }

@@ -92,22 +92,28 @@ impl Army {
         match self.mission {
             Mission::Attack(at_first)
                 if force.whole_strength > 0.0
-                    && (economy.is_spent || force.strength > (0.4 * at_first).min(2.0 * intel.army_strength())) =>
+                    && (economy.is_spent
+                        || force.strength > (0.4 * at_first).min(2.0 * intel.army_strength())) =>
             {
                 return self.mission;
             }
             // It has come upon a town, and has the upper hand.
-            Mission::Creep(_) if view.now >= earliest_attack(view) && force.opponents.iter().any(is_rival_building) => {
+            Mission::Creep(_)
+                if view.now >= earliest_attack(view) && force.opponents.iter().any(is_rival_building) =>
+            {
                 return Mission::Attack(force.strength);
             }
-            Mission::Creep(at) if atlas.camps.iter().any(|it| it.at == at && it.shunned_until <= view.now) => {
+            Mission::Creep(at)
+                if atlas.camps.iter().any(|it| it.at == at && it.shunned_until <= view.now) =>
+            {
                 return self.mission;
             }
             // Loot is lying about.
             Mission::Creep(_) if view.heroes().any(super::heroes::is_fetching) => return self.mission,
             _ => {}
         }
-        let is_rested = force.health > 0.6 || self.mission == Mission::Muster && view.now > self.since + LONGEST_REST;
+        let is_rested =
+            force.health > 0.6 || self.mission == Mission::Muster && view.now > self.since + LONGEST_REST;
         let can_beat = |camp: &&Camp| {
             camp.shunned_until <= view.now
                 && force.strength > view.level.creeping_margin * camp.strength
@@ -142,7 +148,13 @@ impl Army {
     }
 
     /// A force that neither moves nor hurts anything has a goal that it cannot get to.
-    pub(super) fn give_up_if_stuck(&mut self, view: &View, force: &Force, atlas: &mut Atlas, intel: &mut Intel) {
+    pub(super) fn give_up_if_stuck(
+        &mut self,
+        view: &View,
+        force: &Force,
+        atlas: &mut Atlas,
+        intel: &mut Intel,
+    ) {
         let foes_life = force.opponents.iter().map(|foe| foe.unit.life()).sum();
         if !force.core.is_within(400.0, self.progress.0) || foes_life < self.foes_life - 1.0 {
             self.progress = (force.core, view.now);
@@ -172,5 +184,9 @@ fn earliest_attack(view: &View) -> Time {
 }
 
 fn shun_camp(atlas: &mut Atlas, at: Point, now: Time) {
-    atlas.camps.iter_mut().filter(|camp| camp.at == at).for_each(|camp| camp.shunned_until = now + SHUNNED_FOR);
+    atlas
+        .camps
+        .iter_mut()
+        .filter(|camp| camp.at == at)
+        .for_each(|camp| camp.shunned_until = now + SHUNNED_FOR);
 }

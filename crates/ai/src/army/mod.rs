@@ -44,9 +44,6 @@ pub struct News {
 }
 
 impl Army {
-    // DEBUG
-    pub fn debug(&self) -> String { format!("{:.0?} @{:.0},{:.0}", self.mission, self.progress.0.x, self.progress.0.y).replace("Point", "").replace("x: ","").replace("y: ","") }
-    // END
     pub fn think(
         &mut self,
         view: &View,
@@ -66,6 +63,9 @@ impl Army {
         self.lead_heroes(view, &force, atlas, orders);
         self.march(view, &force, atlas, intel, orders);
         let threat = intel.army_strength().max(raid.map_or(0.0, |raid| raid.strength));
-        News { is_fighting: force.is_engaged() || raid.is_some(), is_outmatched: threat > force.whole_strength }
+        News {
+            is_fighting: force.is_engaged() || raid.is_some(),
+            is_outmatched: threat > force.whole_strength,
+        }
     }
 }

@@ -41,9 +41,11 @@ pub fn cast(view: &View, mut way_home: Option<Point>, orders: &mut Orders) {
 
 fn switch_on_autocast(view: &View, soldier: &Seen, orders: &mut Orders) {
     let world = view.world;
-    let own = soldier.unit.abilities().iter().filter(|it| soldier.unit.autocast().is_none() && it.item.is_none());
+    let own =
+        soldier.unit.abilities().iter().filter(|it| soldier.unit.autocast().is_none() && it.item.is_none());
     let mut able = own.filter(|it| world.spell_orders(it.id).is_some_and(|orders| orders.autocast.is_some()));
-    let is_unlocked = |it: &&Ability| world.cast_of(soldier.id, it.id).is_some_and(|it| world.check_unlocked(it).is_ok());
+    let is_unlocked =
+        |it: &&Ability| world.cast_of(soldier.id, it.id).is_some_and(|it| world.check_unlocked(it).is_ok());
     if let Some(ability) = able.find(is_unlocked) {
         orders.push(Command::Autocast { units: vec![soldier.id], ability: ability.id, on: true });
     }
@@ -100,7 +102,8 @@ impl Caster<'_> {
         let (view, me) = (self.view, self.soldier);
         match purpose {
             Purpose::Escape => {
-                let hall = least(view.halls(), |hall| self.way_home.map_or(0.0, |goal| hall.at.distance(goal)))?;
+                let hall =
+                    least(view.halls(), |hall| self.way_home.map_or(0.0, |goal| hall.at.distance(goal)))?;
                 Some(if spell.aim == Aim::Point { Target::Point(hall.at) } else { hall.target() })
             }
             Purpose::Shield | Purpose::Mana => self.lacks_buff(spell, me).then_some(Target::None),
@@ -129,7 +132,8 @@ impl Caster<'_> {
         candidates: impl IntoIterator<Item = &'s Seen<'s>>,
         score: impl Fn(&Seen) -> f32,
     ) -> Option<Target> {
-        let near = candidates.into_iter().filter(|it| self.reaches(spell, it.at) && self.lacks_buff(spell, it));
+        let near =
+            candidates.into_iter().filter(|it| self.reaches(spell, it.at) && self.lacks_buff(spell, it));
         let valid = near.filter(|it| self.view.world.check_cast(spell.cast.at(it.target())).is_ok());
         least(valid, |it| score(it)).map(Seen::target)
     }
@@ -141,7 +145,8 @@ impl Caster<'_> {
             return self.best_of(spell, hurt, |it| view.health(it) - if it.is_hero() { 0.3 } else { 0.0 });
         }
         let is_wanted = if spell.row.area > 0.0 {
-            hurt.filter(|it| it.at.is_within(spell.row.area, me.at) && self.lacks_buff(spell, it)).count() >= 3
+            hurt.filter(|it| it.at.is_within(spell.row.area, me.at) && self.lacks_buff(spell, it)).count()
+                >= 3
         } else {
             view.health(me) < DYING + 0.1 && self.lacks_buff(spell, me)
         };
@@ -152,7 +157,8 @@ impl Caster<'_> {
     fn place_to_summon(&self, spell: &Spell) -> Option<Target> {
         let (world, me) = (self.view.world, self.soldier.at);
         let front = me.towards(least(&self.view.foes, |foe| foe.at.distance(me))?.at, 200.0);
-        let trees = std::iter::once_with(|| world.destructable_index.touching(me, spell.row.range.min(800.0)));
+        let trees =
+            std::iter::once_with(|| world.destructable_index.touching(me, spell.row.range.min(800.0)));
         let trees = trees.flatten().filter_map(|id| Some(world.destructables.get(id)?.position())).take(8);
         let mut places = std::iter::once(front).chain(trees).map(Target::Point);
         places.find(|&place| world.check_cast(spell.cast.at(place)).is_ok())
@@ -163,13 +169,15 @@ impl Caster<'_> {
         let troops = view.foes.iter().filter(|foe| !foe.is_building() && !foe.unit.is_invulnerable());
         let area = if spell.row.area > 0.0 { spell.row.area.max(150.0) } else { 300.0 };
         let caught = |at: Point| {
-            let friends = view.soldiers.iter().filter(|it| hurts_friends && it.at.is_within(area, at)).count();
+            let friends =
+                view.soldiers.iter().filter(|it| hurts_friends && it.at.is_within(area, at)).count();
             troops.clone().filter(|foe| foe.at.is_within(area, at)).count().saturating_sub(friends)
         };
         match spell.aim {
             Aim::Nothing => (caught(me.at) >= 3).then_some(Target::None),
             Aim::Widget => {
-                let appeal = |foe: &Seen| strength(view.world, foe.unit) * if foe.is_hero() { 2.0 } else { 1.0 };
+                let appeal =
+                    |foe: &Seen| strength(view.world, foe.unit) * if foe.is_hero() { 2.0 } else { 1.0 };
                 self.best_of(spell, troops.clone(), |foe| -appeal(foe))
             }
             _ => {

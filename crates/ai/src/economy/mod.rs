@@ -39,7 +39,10 @@ enum Job {
     /// At an open mine, or at the building that covers one.
     Gold(UnitId),
     Lumber,
-    Build { kind: Rawcode, site: Point },
+    Build {
+        kind: Rawcode,
+        site: Point,
+    },
     Repair(UnitId),
 }
 

@@ -40,7 +40,12 @@ pub struct Shopper<'a> {
 }
 
 impl<'a> Shopper<'a> {
-    pub fn new(economy: &'a mut Economy, view: &'a View<'a>, atlas: &'a Atlas, orders: &'a mut Orders) -> Self {
+    pub fn new(
+        economy: &'a mut Economy,
+        view: &'a View<'a>,
+        atlas: &'a Atlas,
+        orders: &'a mut Orders,
+    ) -> Self {
         let mut shopper = Self {
             economy,
             view,
@@ -66,7 +71,8 @@ impl<'a> Shopper<'a> {
             if building.unit.is_unfinished() {
                 self.food_made += view.data(building.unit.kind()).food_made;
             } else if view.world.is_producing(building.id) {
-                let queue = view.world.production_queue(building.id).into_iter().filter(|it| it.hero.is_none());
+                let queue =
+                    view.world.production_queue(building.id).into_iter().filter(|it| it.hero.is_none());
                 queue.for_each(|entry| *self.stock.entry(entry.id).or_default() += 1);
             } else {
                 self.idle.push(*building);
@@ -94,7 +100,8 @@ impl<'a> Shopper<'a> {
     }
 
     fn count_from(&self, kind: Rawcode, depth: u8) -> i32 {
-        let later = self.view.world.rules.units.find(kind).filter(|_| depth > 0).map(|data| &data.upgrades_to);
+        let later =
+            self.view.world.rules.units.find(kind).filter(|_| depth > 0).map(|data| &data.upgrades_to);
         let later: i32 = later.into_iter().flatten().map(|&next| self.count_from(next, depth - 1)).sum();
         self.stock.get(&kind).copied().unwrap_or(0) + later
     }
@@ -162,7 +169,8 @@ impl<'a> Shopper<'a> {
             return Outcome::Saving;
         }
         let site = find_site(&Surveyor::new(view, self.atlas, self.economy, kind));
-        let Some((site, worker)) = site.and_then(|site| Some((site, self.economy.spare_worker(view, site)?))) else {
+        let Some((site, worker)) = site.and_then(|site| Some((site, self.economy.spare_worker(view, site)?)))
+        else {
             self.economy.homeless.insert(kind, view.now + seconds(20));
             return Outcome::Impossible;
         };

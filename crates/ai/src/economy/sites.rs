@@ -44,8 +44,11 @@ impl<'a> Surveyor<'a> {
         let flood = Flood::new(world, town, Rect::around(town, TOWN_RADIUS));
         let mines = self.atlas.mines.iter().filter(|mine| mine.at.is_within(TOWN_RADIUS, town));
         let is_off_road = |plot: Rect| {
-            let mut road = mines.clone().flat_map(|mine| (1..=4).map(|part| town + (mine.at - town) * (part as f32 / 4.0)));
-            road.all(|point| plot.distance(point) > MINERS_ROAD) && plot.distance(self.atlas.muster_point) > LANE
+            let mut road = mines
+                .clone()
+                .flat_map(|mine| (1..=4).map(|part| town + (mine.at - town) * (part as f32 / 4.0)));
+            road.all(|point| plot.distance(point) > MINERS_ROAD)
+                && plot.distance(self.atlas.muster_point) > LANE
         };
         let mut sites = flood.spots().filter_map(|spot| self.site_at(spot, LANE, is_off_road));
         let takes_lumber = self.view.data(self.kind).abilities.iter().any(|&it| world.code_of(it) == DEPOT);
@@ -54,7 +57,8 @@ impl<'a> Surveyor<'a> {
 
     pub fn beside_mine(&self, mine: Point) -> Option<Point> {
         let flood = Flood::new(self.view.world, mine, Rect::around(mine, 1.4 * HALL_TO_MINE));
-        let spots = flood.spots().filter(|spot| (HALL_TO_MINE..1.3 * HALL_TO_MINE).contains(&spot.distance(mine)));
+        let spots =
+            flood.spots().filter(|spot| (HALL_TO_MINE..1.3 * HALL_TO_MINE).contains(&spot.distance(mine)));
         let sites: Vec<_> = spots.filter_map(|spot| self.site_at(spot, LANE / 2.0, |_| true)).collect();
         least(sites, |site| site.distance(mine))
     }

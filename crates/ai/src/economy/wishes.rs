@@ -27,7 +27,9 @@ impl Shopper<'_> {
         self.keep_mines(holdings, intel);
         if self.count(plan.hall) == 0 {
             let mine = holdings.first().map(|it| it.mine.at);
-            self.build(plan.hall, |surveyor| mine.and_then(|it| surveyor.beside_mine(it)).or_else(|| surveyor.in_town()));
+            self.build(plan.hall, |surveyor| {
+                mine.and_then(|it| surveyor.beside_mine(it)).or_else(|| surveyor.in_town())
+            });
         }
         self.keep_workers(holdings, lumberjacks);
         self.keep_fed();
@@ -41,7 +43,6 @@ impl Shopper<'_> {
         }
         self.take_steps();
         self.train_soldiers(intel);
-        
     }
 
     fn take_steps(&mut self) {
@@ -50,7 +51,7 @@ impl Shopper<'_> {
         for &step in steps.iter().take((steps.len() as f32 * level.plan_share) as usize) {
             let outcome = match step {
                 _ if open_steps >= LOOK_AHEAD && self.gold < RICH => return,
-                
+
                 Step::Have(count, kind) if self.count(kind) < count => self.get(kind),
                 Step::Heroes(count) if self.heroes() < count.min(level.heroes) => self.hire_hero(),
                 _ => continue,
@@ -66,7 +67,10 @@ impl Shopper<'_> {
     }
 
     fn is_sent_to(&self, kind: Rawcode) -> bool {
-        self.economy.jobs.values().any(|job| matches!(job, Job::Build { kind: planned, .. } if *planned == kind))
+        self.economy
+            .jobs
+            .values()
+            .any(|job| matches!(job, Job::Build { kind: planned, .. } if *planned == kind))
     }
 
     fn keep_mines(&mut self, holdings: &[Holding], intel: &Intel) {
@@ -86,14 +90,18 @@ impl Shopper<'_> {
         if self.economy.coveted_mine.is_some() || self.is_sent_to(taker) {
             return;
         }
-        let has_failed = |at: Point| self.economy.failed_sites.iter().any(|(site, _)| site.is_within(1000.0, at));
-        let Some(mine) = holdings::free_mines(view, atlas, intel).find(|mine| !has_failed(mine.at)) else { return };
+        let has_failed =
+            |at: Point| self.economy.failed_sites.iter().any(|(site, _)| site.is_within(1000.0, at));
+        let Some(mine) = holdings::free_mines(view, atlas, intel).find(|mine| !has_failed(mine.at)) else {
+            return;
+        };
         self.economy.coveted_mine = Some(mine.at);
         if atlas.guards_of(mine.at).is_some() || view.foes_near(mine.at, 900.0).next().is_some() {
             return;
         }
         let is_hall = taker == view.plan.hall;
-        let outcome = self.build(taker, |surveyor| if is_hall { surveyor.beside_mine(mine.at) } else { Some(mine.at) });
+        let outcome =
+            self.build(taker, |surveyor| if is_hall { surveyor.beside_mine(mine.at) } else { Some(mine.at) });
         if outcome == Outcome::Impossible {
             self.economy.failed_sites.push((mine.at, view.now + seconds(30)));
         }
@@ -104,12 +112,15 @@ impl Shopper<'_> {
         let others = if plan.lumberjack == plan.worker { lumberjacks } else { 0 };
         let wanted = holdings.len() * self.view.level.miners + others + 1;
         let under_arms = plan.militia.map_or(0, |kind| self.count(kind));
-        while self.count(plan.worker) + under_arms < wanted as i32 && self.get(plan.worker) == Outcome::Bought {}
+        while self.count(plan.worker) + under_arms < wanted as i32 && self.get(plan.worker) == Outcome::Bought
+        {
+        }
     }
 
     fn keep_fed(&mut self) {
         let view = self.view;
-        let trainers = view.buildings.iter().filter(|it| !view.data(it.unit.kind()).trains.is_empty()).count();
+        let trainers =
+            view.buildings.iter().filter(|it| !view.data(it.unit.kind()).trains.is_empty()).count();
         let most = view.level.most_food.min(view.state(PlayerState::FoodCeiling));
         // The steps bring the first house, after what is more urgent.
         let has_begun = self.count(view.plan.house) > 0 || self.food_used >= self.food_made;
@@ -144,7 +155,8 @@ impl Shopper<'_> {
         let view = self.view;
         let fears_the_air = intel.fears_the_air();
         while self.gold > 0 && self.food_used < view.level.most_food {
-            let offers = view.plan.army.iter().filter_map(|(&kind, &share)| Some((share, self.offer_of(kind)?)));
+            let offers =
+                view.plan.army.iter().filter_map(|(&kind, &share)| Some((share, self.offer_of(kind)?)));
             let fullness = |(share, (_, offer)): &(i32, (_, muster_sim::Offer))| {
                 let weapons = &view.data(offer.id).stats.weapons;
                 let hits_air = weapons.iter().any(|it| it.enabled && it.targets.contains(Targets::AIR));

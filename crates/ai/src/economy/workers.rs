@@ -81,8 +81,11 @@ impl Economy {
             } else {
                 can_pay && repairers < MOST_REPAIRERS && view.health(building) < REPAIR_BELOW
             };
-            let is_at_it = |worker: &Seen| worker.unit.current_order().is_some_and(|it| it.target == building.target());
-            wants_work && !view.workers.iter().any(is_at_it) && view.foes_near(building.at, 600.0).next().is_none()
+            let is_at_it =
+                |worker: &Seen| worker.unit.current_order().is_some_and(|it| it.target == building.target());
+            wants_work
+                && !view.workers.iter().any(is_at_it)
+                && view.foes_near(building.at, 600.0).next().is_none()
         };
         if let Some(building) = view.buildings.iter().find(is_neglected)
             && let Some(worker) = self.spare_worker(view, building.at)
@@ -126,7 +129,9 @@ impl Economy {
                 };
                 is_free && is_at_hand(worker) && worker.unit.kind() == view.plan.worker
             });
-            let cost = |worker: &&Seen| worker.at.distance(mine.at) + if self.employs(worker.id) { 1500.0 } else { 0.0 };
+            let cost = |worker: &&Seen| {
+                worker.at.distance(mine.at) + if self.employs(worker.id) { 1500.0 } else { 0.0 }
+            };
             let Some(worker) = least(free, cost) else { return };
             self.jobs.insert(worker.id, Job::Gold(mine.id));
             orders.give(worker.id, OrderId::HARVEST, mine.target());
@@ -141,7 +146,8 @@ impl Economy {
             let nearest = least(able, |it| it.at.distance(atlas.home));
             nearest.into_iter().for_each(|soldier| self.send_for_lumber(view, soldier, orders));
         } else if working > lumberjacks + 1 {
-            let spare: Option<UnitId> = self.jobs.iter().find(|(_, job)| **job == Job::Lumber).map(|(&id, _)| id);
+            let spare: Option<UnitId> =
+                self.jobs.iter().find(|(_, job)| **job == Job::Lumber).map(|(&id, _)| id);
             spare.into_iter().for_each(|id| _ = self.jobs.remove(&id));
         }
     }
@@ -157,7 +163,9 @@ impl Economy {
         };
         let nearest = TREE_SEARCHES.into_iter().find_map(|radius| {
             let trees = trees_near(view, base, radius).map(|(id, at)| (Widget::Destructable(id), at));
-            least(trees.filter(|&(tree, _)| is_free(tree)), |(_, at)| at.distance(base) + 0.3 * at.distance(worker.at))
+            least(trees.filter(|&(tree, _)| is_free(tree)), |(_, at)| {
+                at.distance(base) + 0.3 * at.distance(worker.at)
+            })
         });
         if let Some((tree, _)) = nearest {
             self.jobs.insert(worker.id, Job::Lumber);

@@ -42,7 +42,11 @@ fn every_race_gathers_builds_and_raises_an_army() {
         let world = internal::world(&game);
         for (id, race) in world.players.playable().zip(races) {
             let state = |state| world.players[id].state(state);
-            assert!(state(PlayerState::GoldGathered) > 1800, "{race:?}: {}", state(PlayerState::GoldGathered));
+            assert!(
+                state(PlayerState::GoldGathered) > 1800,
+                "{race:?}: {}",
+                state(PlayerState::GoldGathered)
+            );
             assert!(state(PlayerState::LumberGathered) > 250, "{race:?}");
             assert!(state(PlayerState::FoodUsed) >= 22, "{race:?}: {}", state(PlayerState::FoodUsed));
             assert!(state(PlayerState::Gold) < 800, "{race:?} hoards");
@@ -126,13 +130,15 @@ fn the_plans_name_only_what_the_stand_in_set_can_make() {
         let mut next = 0;
         while let Some(&kind) = reachable.get(next) {
             let data = rules.units.find(kind).into_iter();
-            let lists = data.flat_map(|it| [&it.builds, &it.trains, &it.researches, &it.upgrades_to, &it.makes_items]);
+            let lists = data
+                .flat_map(|it| [&it.builds, &it.trains, &it.researches, &it.upgrades_to, &it.makes_items]);
             for &product in lists.flatten() {
                 reachable.extend((!reachable.contains(&product)).then_some(product));
             }
             next += 1;
         }
-        let steps = plan.steps.iter().filter_map(|step| if let Step::Have(_, id) = step { Some(id) } else { None });
+        let steps =
+            plan.steps.iter().filter_map(|step| if let Step::Have(_, id) = step { Some(id) } else { None });
         for id in steps.chain(plan.army.keys()).chain(plan.heroes.keys()).chain(&plan.items) {
             assert!(reachable.contains(id), "{race:?} cannot make {id}");
         }

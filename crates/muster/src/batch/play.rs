@@ -68,7 +68,8 @@ pub fn play(scenario: &Scenario, options: &Options, length: Duration) -> Played 
 fn watch(scenario: &Scenario, options: &Options, length: Duration) -> Result<Played, Error> {
     let mut game = Game::start(scenario, options)?;
     let players = &internal::world(&game).players;
-    let seated: Vec<_> = players.playable().filter(|&id| players[id].controller == Controller::Computer).collect();
+    let seated: Vec<_> =
+        players.playable().filter(|&id| players[id].controller == Controller::Computer).collect();
     let mut records = Records::new();
     while game.time() < length && !game.is_over() {
         game.take_messages();
@@ -77,7 +78,10 @@ fn watch(scenario: &Scenario, options: &Options, length: Duration) -> Result<Pla
             if let Happening::Unit(victim, UnitEvent::Died { killer }) = happening {
                 let world = internal::world(&game);
                 record(&mut records, world, victim).into_iter().for_each(|tally| tally.lost += 1);
-                killer.and_then(|id| record(&mut records, world, id)).into_iter().for_each(|it| it.kills += 1);
+                killer
+                    .and_then(|id| record(&mut records, world, id))
+                    .into_iter()
+                    .for_each(|it| it.kills += 1);
             }
         }
     }

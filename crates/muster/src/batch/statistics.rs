@@ -62,7 +62,9 @@ impl Report {
         });
         let rates = [
             rates(&games, "slot", |it, _| Some(format!("Player({})", it.player))),
-            rates(&games, "race", |it, all| all.iter().any(|other| other.race != it.race).then(|| it.race.into())),
+            rates(&games, "race", |it, all| {
+                all.iter().any(|other| other.race != it.race).then(|| it.race.into())
+            }),
             rates(&games, "difficulty", |it, all| {
                 all.iter().any(|other| other.difficulty != it.difficulty).then(|| it.difficulty.into())
             }),

@@ -24,7 +24,8 @@ fn a_batch_agrees_with_its_single_games_on_any_number_of_threads() {
     let folder = folder();
     let report = folder.json("batch lottery.j --games 6 --seed 4 --for 3s --jobs 1");
     assert_eq!(report, folder.json("batch lottery.j --games 6 --seed 4 --for 3s --jobs 3"));
-    let winners = |seed| folder.json(&format!("run lottery.j --computers --for 3s --seed {seed}"))["winners"].clone();
+    let winners =
+        |seed| folder.json(&format!("run lottery.j --computers --for 3s --seed {seed}"))["winners"].clone();
     let winners: Vec<_> = (4..10).map(winners).collect();
     let count = |wanted| winners.iter().filter(|&winners| *winners == wanted).count();
     assert!(count(json!([0])) > 0 && count(json!([])) > 0, "{winners:?}");

@@ -46,9 +46,13 @@ impl World {
     }
 
     pub(crate) fn open_mine_at(&self, near: Point) -> Option<UnitId> {
-        let is_near = |id| self.units.get(id).is_some_and(|it| it.position.is_within(SNAP, near));
+        self.open_mine_within(SNAP, near)
+    }
+
+    pub(crate) fn open_mine_within(&self, radius: f32, near: Point) -> Option<UnitId> {
+        let is_near = |id| self.units.get(id).is_some_and(|it| it.position.is_within(radius, near));
         self.unit_index
-            .living(near, SNAP, PlayerSet::ALL)
+            .living(near, radius, PlayerSet::ALL)
             .into_iter()
             .find(|&id| self.is_open_mine(id) && is_near(id))
     }

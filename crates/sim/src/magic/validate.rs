@@ -41,6 +41,7 @@ pub enum Refusal {
     LevelTooLow,
     NeedsBlight,
     NeedsMine,
+    NearMine,
     NoCorpse,
     Silenced,
 }
@@ -76,6 +77,7 @@ impl fmt::Display for Refusal {
             Self::LevelTooLow => "That needs a higher level.",
             Self::Silenced => "This unit cannot cast just now.",
             Self::NeedsMine => "That must stand on a gold mine.",
+            Self::NearMine => "That is too close to a gold mine.",
             Self::NoCorpse => "There is no corpse to use.",
             Self::NeedsBlight => "That must stand on blight.",
         })

@@ -12,6 +12,8 @@ use crate::{
 
 /// From the builder's edge to the site's.
 const REACH: f32 = CELL;
+/// Between the middles of a gold mine and of a building that takes gold.
+const MINE_CLEARANCE: f32 = 22.0 * CELL;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Build {
@@ -37,7 +39,10 @@ impl World {
             return Refusal::NeedsMine.unless(self.open_mine_at(near).is_some());
         }
         Refusal::NoRoom.unless(self.is_buildable(kind, near))?;
-        let is_blighted = self.terrain.nearest_corner(self.building_site(kind, near).centre).is_blighted;
+        let centre = self.building_site(kind, near).centre;
+        Refusal::NearMine
+            .unless(!self.takes_gold(kind) || self.open_mine_within(MINE_CLEARANCE, centre).is_none())?;
+        let is_blighted = self.terrain.nearest_corner(centre).is_blighted;
         Refusal::NeedsBlight.unless(is_blighted || !self.rules.units.get(kind).needs_blight)
     }
 

@@ -20,6 +20,8 @@ const DEPOT: Rawcode = Rawcode::new(b"Artn");
 const TAKES_GOLD: Number = Number('A');
 const TAKES_LUMBER: Number = Number('B');
 
+/// How much a tree's distance from the depot counts against it, beside its distance from the last tree.
+const HOMEWARD_PULL: f32 = 2.0;
 /// From the worker's edge. It leaves room for a second row at a crowded door.
 const REACH: f32 = 2.0 * CELL;
 /// How long a worker that is hemmed in rests, and how often in a row before it gives up.
@@ -65,16 +67,24 @@ impl World {
         }
     }
 
-    fn nearest_tree(&self, near: Point, gathering: Gathering) -> Option<DestructableId> {
+    /// One near `near` that is on the side of `home`, so that a wood is cut back and not tunnelled into.
+    fn next_tree(&self, near: Point, home: Point, gathering: Gathering) -> Option<DestructableId> {
         let trees = self.destructable_index.touching(near, gathering.search_radius).into_iter();
         let standing = trees.filter(|&tree| self.yields_to(Widget::Destructable(tree), gathering));
-        standing.min_by_key(|&id| self.destructables.get(id).map(|it| it.position().distance(near).to_bits()))
+        let cost = |tree: Point| (tree.distance(near) + HOMEWARD_PULL * tree.distance(home)).to_bits();
+        standing.min_by_key(|&id| self.destructables.get(id).map(|it| cost(it.position())))
     }
 
     fn takes_load(&self, depot: UnitId, worker: &Unit, load: Load) -> bool {
         let column = if load.resource == PlayerState::Gold { TAKES_GOLD } else { TAKES_LUMBER };
         self.units.get(depot).is_some_and(|depot| depot.owner == worker.owner && depot.is_on_map())
             && self.row_with_code(depot, DEPOT).is_some_and(|row| row.flag(column))
+    }
+
+    pub(super) fn takes_gold(&self, kind: Rawcode) -> bool {
+        let rows = self.rules.units.get(kind).abilities.iter().map(|&id| self.rules.abilities.get(id));
+        rows.filter(|row| row.code == DEPOT)
+            .any(|row| row.level(1).data[0].number().is_ok_and(|flag| flag != 0.0))
     }
 
     fn nearest_depot(&self, worker: &Unit, load: Load) -> Option<UnitId> {
@@ -180,7 +190,10 @@ impl Gather {
         // Its tree has fallen, or stands deep in a wood.
         if !world.yields_to(self.source, gathering) || self.rests > 0 {
             let fallen = world.outline(self.source).filter(|_| self.rests == 0);
-            let next = world.nearest_tree(fallen.map_or(worker.position, |it| it.centre), gathering);
+            let near = fallen.map_or(worker.position, |it| it.centre);
+            let load = Load { resource: PlayerState::Lumber, amount: held, source: self.source };
+            let depot = fallen.and_then(|_| world.units.get(world.nearest_depot(worker, load)?));
+            let next = world.next_tree(near, depot.map_or(near, Unit::position), gathering);
             let Some(next) = next else { return self.turn_back(world, id) };
             (self.source, self.stroke_at) = (Widget::Destructable(next), None);
         }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use egui::{Align2, ComboBox, Context, Key, Rect, Sense, Ui, Vec2, pos2, vec2};
 use muster_game::internal::Seat;
-use muster_game::{Occupant, Options, Race, Slot};
+use muster_game::{Difficulty, Occupant, Options, Race, Slot};
 
 use super::study::Study;
 use super::{Exit, details};
@@ -18,11 +18,14 @@ const RACES: [(Option<Race>, &str); 5] = [
     (Some(Race::NightElf), "Night elf"),
     (Some(Race::Undead), "Undead"),
 ];
-const OCCUPANTS: [(Occupant, &str); 4] = [
-    (Occupant::Local, "You"),
-    (Occupant::Person, "Idle person"),
-    (Occupant::Computer, "Computer"),
-    (Occupant::Closed, "Closed"),
+/// Only a melee computer has the last two.
+const OCCUPANTS: [((Occupant, Difficulty), &str); 6] = [
+    ((Occupant::Local, Difficulty::Normal), "You"),
+    ((Occupant::Person, Difficulty::Normal), "Idle person"),
+    ((Occupant::Closed, Difficulty::Normal), "Closed"),
+    ((Occupant::Computer, Difficulty::Normal), "Computer"),
+    ((Occupant::Computer, Difficulty::Easy), "Easy computer"),
+    ((Occupant::Computer, Difficulty::Hard), "Hard computer"),
 ];
 /// In the order of the `PLAYER_COLOR_` constants.
 const COLOURS: [&str; 24] = [
@@ -53,14 +56,15 @@ const COLOURS: [&str; 24] = [
 ];
 /// Title, left edge and width.
 const COLUMNS: [(&str, f32, f32); 5] = [
-    ("Slot", 10.0, 170.0),
-    ("Player", 190.0, 130.0),
+    ("Slot", 10.0, 150.0),
+    ("Player", 170.0, 150.0),
     ("Race", 330.0, 115.0),
     ("Team", 455.0, 130.0),
     ("Colour", 595.0, 150.0),
 ];
 const ROW_HEIGHT: f32 = 36.0;
-const NOTE: &str = "Computer players give no orders of their own yet. Their units defend themselves, and do what the map's script tells them.";
+const MELEE_NOTE: &str = "Computer players have the same fog and prices as you, at every difficulty.";
+const NOTE: &str = "On this map a computer does only what the map's script tells it.";
 
 /// Options for a game that differs from the last.
 pub fn fresh_options() -> Options {
@@ -72,11 +76,13 @@ pub fn fresh_options() -> Options {
 struct Row {
     seat: Seat,
     occupant: Occupant,
+    difficulty: Difficulty,
     team: u8,
 }
 
 pub struct Lobby {
     rows: Vec<Row>,
+    is_melee: bool,
 }
 
 impl Lobby {
@@ -84,8 +90,8 @@ impl Lobby {
     pub fn new(study: &Study) -> Self {
         let seats = study.trial().map(|trial| trial.seats.as_slice()).unwrap_or_default();
         let own = seats.iter().position(|seat| !seat.is_computer);
-        let needs_rival = study.cover.value().is_some_and(|cover| cover.is_melee)
-            && !seats.iter().any(|seat| seat.is_computer);
+        let is_melee = study.cover.value().is_some_and(|cover| cover.is_melee);
+        let needs_rival = is_melee && !seats.iter().any(|seat| seat.is_computer);
         let is_rival = |&index: &usize| {
             own.is_some_and(|own| {
                 index != own && (seats[own].force.is_none() || seats[index].force != seats[own].force)
@@ -101,18 +107,19 @@ impl Lobby {
                 place if place == rival || seat.is_computer => Occupant::Computer,
                 _ => Occupant::Closed,
             };
-            Row { seat: seat.clone(), occupant, team: index as u8 }
+            Row { seat: seat.clone(), occupant, difficulty: Difficulty::Normal, team: index as u8 }
         };
-        Self { rows: seats.iter().enumerate().map(row).collect() }
+        Self { rows: seats.iter().enumerate().map(row).collect(), is_melee }
     }
 
     pub fn options(&self) -> Options {
         let mut options = fresh_options();
-        let slot = |Row { seat, occupant, team }: &Row| {
+        let slot = |Row { seat, occupant, difficulty, team }: &Row| {
             let mut slot = Slot::new(seat.player, *occupant);
             // Without a race, the slot would fall back on the map's, which need not be random.
             let drawn = RACES[1 + (options.seed.rotate_right(2 * u32::from(seat.player)) % 4) as usize].0;
             slot.race = seat.race.or(drawn).filter(|_| seat.chooses_race);
+            slot.difficulty = Some(*difficulty).filter(|_| *occupant == Occupant::Computer);
             slot.team = seat.chooses_team.then_some(*team);
             slot.colour = u8::try_from(seat.colour).ok().filter(|_| seat.chooses_colour);
             slot
@@ -129,7 +136,7 @@ impl Lobby {
             let well = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(240.0), side);
             details::preview(ui, well, study);
             sheet::within(ui, Rect::from_min_max(well.left_bottom() + vec2(0.0, 12.0), side.max), |ui| {
-                sheet::text(ui, NOTE, 15.0, DIM)
+                sheet::text(ui, if self.is_melee { MELEE_NOTE } else { NOTE }, 15.0, DIM)
             });
             for (title, left, _) in COLUMNS {
                 markup::paint_job(
@@ -162,7 +169,8 @@ impl Lobby {
             )
         };
         let count = self.rows.len();
-        let Row { seat, occupant, team } = &mut self.rows[index];
+        let occupants = &OCCUPANTS[..OCCUPANTS.len() - if self.is_melee { 0 } else { 2 }];
+        let Row { seat, occupant, difficulty, team } = &mut self.rows[index];
         let colour = match occupant {
             Occupant::Local => GOLD,
             Occupant::Closed => DIM,
@@ -175,8 +183,13 @@ impl Lobby {
             markup::clipped(&seat.name, 16.0, colour, COLUMNS[0].2),
         );
         // The player leaves a slot by taking another.
-        let new_occupant =
-            choose(ui, cell(1), *occupant, &OCCUPANTS, seat.chooses_occupant && *occupant != Occupant::Local);
+        let new_occupant = choose(
+            ui,
+            cell(1),
+            (*occupant, *difficulty),
+            occupants,
+            seat.chooses_occupant && *occupant != Occupant::Local,
+        );
         let mut new_colour = None;
         if *occupant != Occupant::Closed {
             seat.race = choose(ui, cell(2), seat.race, &RACES, seat.chooses_race).unwrap_or(seat.race);
@@ -205,13 +218,15 @@ impl Lobby {
     }
 
     /// Whoever was where the player moves to takes the player's old slot.
-    fn seat(&mut self, index: usize, occupant: Occupant) {
-        let displaced = std::mem::replace(&mut self.rows[index].occupant, occupant);
+    fn seat(&mut self, index: usize, (occupant, difficulty): (Occupant, Difficulty)) {
+        let row = &mut self.rows[index];
+        let displaced = (row.occupant, row.difficulty);
+        (row.occupant, row.difficulty) = (occupant, difficulty);
         let mut others = self.rows.iter_mut().enumerate().filter(|(other, _)| *other != index);
         if let Some((_, left)) =
             others.find(|(_, row)| occupant == Occupant::Local && row.occupant == occupant)
         {
-            left.occupant = displaced;
+            (left.occupant, left.difficulty) = displaced;
         }
     }
 

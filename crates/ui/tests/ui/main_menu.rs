@@ -132,8 +132,14 @@ fn the_slots_reach_the_game() {
     screen.click("Choose a map");
     pick(&mut screen, "brawl.w3x", "Brawl");
     screen.click("Set slots");
-    assert!(screen.shows("give no orders"));
-    for (list, choice) in [("Closed", "You"), ("Random", "Undead"), ("Team 3", "Team 2"), ("Teal", "Blue")] {
+
+    for (list, choice) in [
+        ("Closed", "You"),
+        ("Random", "Undead"),
+        ("Team 3", "Team 2"),
+        ("Teal", "Blue"),
+        ("Computer", "Hard computer"),
+    ] {
         screen.click(list);
         screen.click(choice);
     }
@@ -147,6 +153,7 @@ fn the_slots_reach_the_game() {
         [first, ally, own].map(|id| players[id].controller),
         [Controller::None, Controller::Computer, Controller::User]
     );
+    assert_eq!(internal::scripts(&game).setup.computers[&ally].difficulty, Some(2));
     assert_eq!((players[own].race, players[own].color, players[ally].color), (Race::Undead, 1, 2));
     assert!(!players.is_enemy(own, ally) && !players.is_enemy(ally, own));
 }
