@@ -1,6 +1,5 @@
 //! Notices a raid on a town, and calls the workers to arms when the soldiers will not do.
 
-use muster_rules::Classes;
 use muster_sim::{Point, Target};
 use serde::{Deserialize, Serialize};
 
@@ -30,10 +29,13 @@ pub fn raid(view: &View) -> Option<Raid> {
     let is_in_town = |foe: &&Seen| {
         let edge = if view.is_creep(foe) { CREEP_TOWN_EDGE } else { TOWN_EDGE };
         view.buildings.iter().any(|own| own.at.is_within(edge, foe.at))
-            || has_allies && view.friends_near(foe.at, edge).any(|friend| friend.is_building())
+            || has_allies
+                && !foe.is_building()
+                && view.friends_near(foe.at, edge).any(|friend| friend.is_building())
     };
-    let armed = view.foes.iter().filter(|foe| foe.unit.is_armed() && !foe.unit.is_invulnerable());
-    let raiders = armed.filter(|foe| !foe.is_a(Classes::WORKER) && !foe.is_building()).filter(is_in_town);
+    let is_menace = |foe: &&Seen| !view.is_creep(foe) || foe.unit.is_armed() && !foe.is_building();
+    let raiders =
+        view.foes.iter().filter(|foe| !foe.unit.is_invulnerable()).filter(is_menace).filter(is_in_town);
     let raiders: Vec<_> = raiders.map(|foe| (foe.at, strength(view.world, foe.unit))).collect();
     let raids = raiders.iter().map(|&(at, _)| {
         let together = raiders.iter().filter(|(other, _)| other.is_within(1200.0, at));

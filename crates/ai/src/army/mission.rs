@@ -166,6 +166,9 @@ impl Army {
         self.progress.1 = view.now;
         match self.mission {
             Mission::Creep(camp) => shun_camp(atlas, camp, view.now),
+            Mission::Defend(raid) if raid.strength < 0.25 * force.strength => {
+                self.ignores_raids_until = view.now + PATIENCE
+            }
             Mission::Attack(_) => {
                 let open = intel.buildings.values_mut().filter(|it| it.shunned_until <= view.now);
                 if let Some(building) = least(open, |it| it.at.distance(force.core)) {

@@ -34,6 +34,8 @@ pub struct Army {
     /// The items that a hero was last sent for, so that one out of reach is tried only once.
     fetched: Vec<ItemId>,
     is_under_arms: bool,
+    /// It could not get at the last raiders, and must not be pinned down by them.
+    ignores_raids_until: Time,
 }
 
 /// What the town needs to know of the army.
@@ -55,7 +57,8 @@ impl Army {
         let force = Force::muster(view, atlas, |id| self.recovering.contains_key(&id));
         let raid = alarm::raid(view);
         self.give_up_if_stuck(view, &force, atlas, intel);
-        self.choose_mission(view, &force, raid, atlas, intel, economy);
+        let heeded = raid.filter(|_| view.now >= self.ignores_raids_until);
+        self.choose_mission(view, &force, heeded, atlas, intel, economy);
         self.sound_alarm(view, raid, orders);
 
         let way_home = self.mission.wants_to_be_home(&force, atlas);

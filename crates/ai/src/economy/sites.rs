@@ -1,7 +1,7 @@
-//! Where to put a building. Each gets a lane of open ground all round it, so none can close a way.
+//! Where to put a building. It always leaves a lane round it, so none can close a way.
 
 use muster_rules::{Rawcode, Targets};
-use muster_sim::{CELL, Point, Rect};
+use muster_sim::{CELL, Point, Rect, World};
 
 use super::{Economy, Job};
 use crate::atlas::Atlas;
@@ -18,6 +18,14 @@ const HALL_TO_MINE: f32 = 700.0;
 const DEPOT: Rawcode = Rawcode::new(b"Artn");
 /// How many of the nearest sites are compared, for a building that is better in some places than in others.
 const CHOICES: usize = 60;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    /// Open ground on all sides.
+    Free,
+    /// It may lean on a wood, a cliff or another building.
+    Snug,
+}
 
 pub struct Surveyor<'a> {
     view: &'a View<'a>,
@@ -36,10 +44,12 @@ impl<'a> Surveyor<'a> {
         let mut towns: Vec<_> = self.view.halls().map(|hall| hall.at).collect();
         towns.sort_by(|a, b| a.distance(self.atlas.home).total_cmp(&b.distance(self.atlas.home)));
         towns.extend(towns.is_empty().then_some(self.atlas.home));
-        towns.into_iter().find_map(|town| self.around(town))
+        [Fit::Free, Fit::Snug]
+            .into_iter()
+            .find_map(|fit| towns.iter().find_map(|&town| self.around(town, fit)))
     }
 
-    fn around(&self, town: Point) -> Option<Point> {
+    fn around(&self, town: Point, fit: Fit) -> Option<Point> {
         let world = self.view.world;
         let flood = Flood::new(world, town, Rect::around(town, TOWN_RADIUS));
         let mines = self.atlas.mines.iter().filter(|mine| mine.at.is_within(TOWN_RADIUS, town));
@@ -50,7 +60,7 @@ impl<'a> Surveyor<'a> {
             road.all(|point| plot.distance(point) > MINERS_ROAD)
                 && plot.distance(self.atlas.muster_point) > LANE
         };
-        let mut sites = flood.spots().filter_map(|spot| self.site_at(spot, LANE, is_off_road));
+        let mut sites = flood.spots().filter_map(|spot| self.site_at(spot, fit, is_off_road));
         let takes_lumber = self.view.data(self.kind).abilities.iter().any(|&it| world.code_of(it) == DEPOT);
         if takes_lumber { least(sites.take(CHOICES), |&site| self.way_to_trees(site)) } else { sites.next() }
     }
@@ -59,8 +69,9 @@ impl<'a> Surveyor<'a> {
         let flood = Flood::new(self.view.world, mine, Rect::around(mine, 1.4 * HALL_TO_MINE));
         let spots =
             flood.spots().filter(|spot| (HALL_TO_MINE..1.3 * HALL_TO_MINE).contains(&spot.distance(mine)));
-        let sites: Vec<_> = spots.filter_map(|spot| self.site_at(spot, LANE / 2.0, |_| true)).collect();
-        least(sites, |site| site.distance(mine))
+        let mut spots: Vec<_> = spots.collect();
+        spots.sort_by(|a, b| a.distance(mine).total_cmp(&b.distance(mine)));
+        spots.into_iter().find_map(|spot| self.site_at(spot, Fit::Snug, |_| true))
     }
 
     fn plot(&self, kind: Rawcode, near: Point) -> (Point, Rect) {
@@ -68,9 +79,9 @@ impl<'a> Surveyor<'a> {
         (outline.centre, outline.solid.unwrap_or(Rect::around(outline.centre, outline.radius)))
     }
 
-    fn site_at(&self, spot: Point, lane: f32, suits: impl Fn(Rect) -> bool) -> Option<Point> {
+    fn site_at(&self, spot: Point, fit: Fit, suits: impl Fn(Rect) -> bool) -> Option<Point> {
         let (world, (centre, plot)) = (self.view.world, self.plot(self.kind, spot));
-        let with_lane = plot.grown(lane);
+        let with_lane = plot.grown(LANE);
         let is_clear_of = |job: &Job| match *job {
             Job::Build { kind, site } => {
                 let other = self.plot(kind, site).1;
@@ -78,12 +89,13 @@ impl<'a> Surveyor<'a> {
             }
             _ => true,
         };
-        let fits = walk::is_walkable(world, with_lane)
+        let fits = walk::is_walkable(world, if fit == Fit::Free { with_lane } else { plot })
             && suits(plot)
             && self.economy.jobs.values().all(is_clear_of)
             && self.economy.failed_sites.iter().all(|(failed, _)| !failed.is_within(2.0 * LANE, centre))
             && self.atlas.guards_of(centre).is_none()
-            && world.check_site(self.view.me, self.kind, centre).is_ok();
+            && world.check_site(self.view.me, self.kind, centre).is_ok()
+            && (fit == Fit::Free || has_one_way_round(world, plot));
         fits.then_some(centre)
     }
 
@@ -91,6 +103,21 @@ impl<'a> Surveyor<'a> {
         const FURTHEST: f32 = 700.0;
         trees_near(self.view, site, FURTHEST).map(|(_, at)| at.distance(site)).fold(FURTHEST, f32::min)
     }
+}
+
+/// Whether the open stretches of the lane round `plot` are one. Then any way through it can go round instead.
+fn has_one_way_round(world: &World, plot: Rect) -> bool {
+    let Rect { min, max } = plot.grown(LANE / 2.0);
+    let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
+    let lane = corners.windows(2).flat_map(|side| {
+        let cells = (side[0].distance(side[1]) / CELL).round() as u32;
+        (0..cells).map(|cell| side[0].towards(side[1], cell as f32 * CELL))
+    });
+    let open: Vec<_> = lane.map(|point| walk::is_walkable(world, Rect::around(point, LANE / 2.0))).collect();
+    let stretches =
+        open.iter().zip(open.iter().cycle().skip(1)).filter(|&(&here, &next)| here && !next).count();
+    // Workers and new units need room at its door.
+    stretches <= 1 && 2 * open.iter().filter(|&&is_open| is_open).count() >= open.len()
 }
 
 pub fn trees_near<'a>(

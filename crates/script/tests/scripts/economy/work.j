@@ -108,3 +108,22 @@ function test_a_wisp_leaves_its_tree_whole takes nothing returns nothing
     call Wait(0.7)
     call Assert(Lumber() == 8 and Life(tree) == GetDestructableMaxLife(tree), "two intervals")
 endfunction
+
+function test_a_wood_is_cut_back_and_not_tunnelled_into takes nothing returns nothing
+    local destructable first = CreateDestructable('LTlt', 256, 0, 0, 1, 0)
+    local destructable behind = CreateDestructable('LTlt', 384, 0, 0, 1, 0)
+    local destructable beside = CreateDestructable('LTlt', 256, 192, 0, 1, 0)
+    call Spawn(0, 'h002', 0, 0)
+    call SetDestructableLife(first, 1)
+    call IssueTargetOrder(Spawn(0, 'h001', 128, 48), "smart", first)
+    call Wait(1)
+    call Assert(Life(beside) < Life(behind) and Life(behind) == GetDestructableMaxLife(behind), "the nearer to home")
+endfunction
+
+function test_a_gold_depot_keeps_its_distance_from_a_mine takes nothing returns nothing
+    local unit worker = Spawn(0, 'h003', 0, 400)
+    call Spawn(PLAYER_NEUTRAL_PASSIVE, 'n000', 0, 0)
+    call Assert(not IssueBuildOrderById(worker, 'h002', 640, 0), "too close")
+    call Assert(IssueBuildOrderById(worker, 'h002', 768, 0), "far enough")
+    call Assert(IssueBuildOrderById(worker, 'h000', 640, 0), "it takes no gold")
+endfunction
