@@ -33,6 +33,7 @@ mod summary;
 mod survey;
 mod test_functions;
 
+pub use bundled::{BundledMap, MELEE_MAPS};
 pub use command::{Command, Target, Unit, UnitId};
 pub use error::{Error, ErrorKind};
 pub use game::Game;

@@ -1,4 +1,4 @@
-//! Finds maps and scripts, on disk or inside the user's data.
+//! Finds maps and scripts, on disk, inside the user's data or bundled.
 
 use std::fs::File;
 use std::io::Read;
@@ -9,6 +9,7 @@ use muster_formats::{Data, DataSet, Files};
 use muster_jass::Source;
 
 use crate::Error;
+use crate::bundled::{self, BundledMap};
 
 pub fn open_data(paths: &[PathBuf]) -> Result<Data, Error> {
     let tables: Vec<_> = paths.iter().filter(|path| !is_extra(path)).cloned().collect();
@@ -29,6 +30,9 @@ pub(crate) fn read_extras(paths: &[PathBuf]) -> Result<Vec<(String, String)>, Er
 }
 
 pub fn open_map(path: &Path, data: &Data) -> Result<Files, Error> {
+    if let Some(found) = bundled::find(path) {
+        return found.map(BundledMap::files);
+    }
     let files = match read_from_data(path, data)? {
         Some(bytes) => Files::from_archive_bytes(path.display().to_string(), bytes),
         None => Files::open(path),

@@ -41,7 +41,7 @@ impl Opened {
         let data = locate::open_data(&inputs.data)?;
         let files = match &inputs.stage {
             Stage::Map(path) => Some(locate::open_map(path, &data)?),
-            Stage::Bundled => Some(crate::bundled::files()),
+            Stage::Bundled => Some(crate::bundled::MISSION.files()),
             Stage::Arena => None,
         };
         let map = files.map(Map::open).transpose().map_err(Error::unreadable)?;

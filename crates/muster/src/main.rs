@@ -39,6 +39,8 @@ Examples:
   muster check MyMap.w3x --explore --html report.html
   muster inspect unit hfoo
 
+Bundled maps: bundled:heron-mere (melee for 2), bundled:rimewatch (melee for 4), bundled:three-fords (the default).
+
 Exit status: 0 done; 1 failed tests, findings, or a script that `compile` rejects; 2 input or usage that cannot be run.";
 
 #[derive(Subcommand)]

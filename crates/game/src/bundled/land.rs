@@ -1,6 +1,7 @@
-//! Terrain and trees, from a map's two grids.
+//! Terrain, trees and plants, from a map's two grids.
 
 use std::collections::BTreeSet;
+use std::f32::consts::TAU;
 
 use muster_formats::terrain::{BASE_CLIFF_LEVEL, TILE_SIZE, WATER_OFFSET};
 use muster_formats::{Corner, Doodad, Doodads, Terrain};
@@ -10,6 +11,8 @@ use super::plan::{Cover, Plan, Relief};
 
 /// Ground this little above the water is marked as having some, so that the shore lies between corners.
 const SHORE_HEIGHT: f32 = 24.0;
+/// In radians. Turning each plant this much further than the last hides the grid.
+const GOLDEN_ANGLE: f32 = 2.4;
 
 pub fn terrain(plan: &Plan, relief: &Grid<Relief>, cover: &Grid<Cover>) -> Terrain {
     let (width, height) = (relief.columns as u32 - 1, relief.rows as u32 - 1);
@@ -39,12 +42,15 @@ pub fn terrain(plan: &Plan, relief: &Grid<Relief>, cover: &Grid<Cover>) -> Terra
     }
 }
 
-pub fn trees(cover: &Grid<Cover>, terrain: &Terrain) -> Doodads {
-    let tree = |(index, (cell, corner)): (usize, (&Cover, &Corner))| {
+pub fn doodads(cover: &Grid<Cover>, terrain: &Terrain) -> Doodads {
+    let doodad = |(index, (cell, corner)): (usize, (&Cover, &Corner))| {
         let [x, y] = [0, 1].map(|axis| terrain.origin[axis] + cover.place(index)[axis] as f32 * TILE_SIZE);
-        let tree = Doodad::new(cell.tree?.0, x, y);
-        Some(Doodad { position: [x, y, corner.height], editor_id: index as u32, ..tree })
+        let doodad = Doodad::new(cell.tree.or(cell.plant)?.0, x, y);
+        let facing = if cell.tree.is_some() { 0.0 } else { index as f32 * GOLDEN_ANGLE % TAU };
+        let height = corner.water_height().map_or(corner.height, |surface| surface.max(corner.height));
+        let height = if cell.tree.is_some() { corner.height } else { height };
+        Some(Doodad { position: [x, y, height], facing, editor_id: index as u32, ..doodad })
     };
-    let main = cover.cells.iter().zip(&terrain.corners).enumerate().filter_map(tree).collect();
+    let main = cover.cells.iter().zip(&terrain.corners).enumerate().filter_map(doodad).collect();
     Doodads { main, special: Vec::new() }
 }

@@ -19,6 +19,9 @@ pub struct Plan {
     pub tileset: char,
     pub margin: u32,
     pub water_height: f32,
+    /// The lobby chooses races, teams and starts.
+    #[serde(default)]
+    melee: bool,
     players: Vec<Player>,
     pub relief: BTreeMap<char, Relief>,
     pub cover: BTreeMap<char, Cover>,
@@ -28,7 +31,8 @@ pub struct Plan {
 #[serde(deny_unknown_fields)]
 struct Player {
     name: String,
-    race: Race,
+    race: Option<Race>,
+    #[serde(default)]
     computer: bool,
     start: [f32; 2],
 }
@@ -53,6 +57,8 @@ pub struct Relief {
 pub struct Cover {
     pub ground: Id,
     pub tree: Option<Id>,
+    /// A doodad, which is only looked at.
+    pub plant: Option<Id>,
 }
 
 /// A rawcode, written as its four letters.
@@ -68,18 +74,23 @@ impl TryFrom<String> for Id {
 }
 
 impl Plan {
-    /// Fills in what the plan knows, over `defaults`. Each player is a force of one.
+    /// Fills in what the plan knows, over `defaults`. Outside melee, each player is a force of one.
     pub fn info(&self, terrain: &Terrain, defaults: MapInfo) -> MapInfo {
         let playable_size =
             [terrain.width, terrain.height].map(|tiles| tiles.saturating_sub(2 * self.margin));
         let [right, top] =
             [0, 1].map(|axis| playable_size[axis] as f32 * TILE_SIZE / 2.0 - CAMERA_MARGIN[axis]);
         let players: Vec<_> =
-            (0..).zip(&self.players).map(|(number, player)| player.record(number)).collect();
+            (0..).zip(&self.players).map(|(number, player)| player.record(number, !self.melee)).collect();
         let force = |player: &info::Player| Force {
             players: 1 << player.number,
             name: player.name.clone(),
             ..Force::default()
+        };
+        let (flags, forces) = if self.melee {
+            (MapFlags::MELEE | MapFlags::MASKED_AREAS_PARTLY_VISIBLE, defaults.forces.clone())
+        } else {
+            (MapFlags::FIXED_PLAYER_SETTINGS | MapFlags::CUSTOM_FORCES, players.iter().map(force).collect())
         };
         MapInfo {
             author: self.author.clone(),
@@ -89,9 +100,9 @@ impl Plan {
             margins: [self.margin.cast_signed(); 4],
             playable_size,
             data_choice: DataChoice::Melee,
-            flags: MapFlags::FIXED_PLAYER_SETTINGS | MapFlags::CUSTOM_FORCES,
+            flags,
             tileset: terrain.tileset,
-            forces: players.iter().map(force).collect(),
+            forces,
             players,
             ..defaults
         }
@@ -99,15 +110,16 @@ impl Plan {
 }
 
 impl Player {
-    fn record(&self, number: u32) -> info::Player {
+    fn record(&self, number: u32, fixed_start: bool) -> info::Player {
         info::Player {
             number,
             controller: if self.computer { Controller::Computer } else { Controller::User },
             race: match self.race {
-                Race::Human => info::Race::Human,
-                Race::Orc => info::Race::Orc,
+                Some(Race::Human) => info::Race::Human,
+                Some(Race::Orc) => info::Race::Orc,
+                None => info::Race::Selectable,
             },
-            fixed_start: true,
+            fixed_start,
             name: self.name.clone(),
             start: self.start,
             ..info::Player::default()

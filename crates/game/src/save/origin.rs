@@ -148,7 +148,7 @@ impl Origin {
             ..Inputs::new(stage)
         };
         let opened = Opened::new(&inputs).map_err(|error| match &inputs.stage {
-            Stage::Map(path) if !path.exists() => {
+            Stage::Map(path) if !path.exists() && crate::bundled::find(path).is_none() => {
                 format!("its map is missing: put it back at {}, or beside the save", path.display())
             }
             _ => format!("its map or data cannot be opened: {error}"),

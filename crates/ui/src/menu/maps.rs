@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Key, Rect, Ui, vec2};
-use muster_game::Stage;
+use muster_game::{MELEE_MAPS, Stage};
 
 use super::browser::{self, Browser, ROW_HEIGHT};
 use super::job::Job;
@@ -114,11 +114,13 @@ impl MapPicker {
 
     fn list(&mut self, ui: &mut Ui, rect: Rect) {
         match self.tab {
-            Tab::Bundled => sheet::list(ui, rect, "bundled", ROW_HEIGHT, 1, |ui, _| {
-                if browser::named_row(ui, Glyph::Map, &self.bundled_title, self.chosen == Stage::Bundled)
-                    .clicked()
-                {
-                    self.chosen = Stage::Bundled;
+            Tab::Bundled => sheet::list(ui, rect, "bundled", ROW_HEIGHT, 1 + MELEE_MAPS.len(), |ui, row| {
+                let (label, stage) = match row.checked_sub(1).map(|index| &MELEE_MAPS[index]) {
+                    Some(map) => (map.label, Stage::Map(map.path())),
+                    None => (self.bundled_title.as_str(), Stage::Bundled),
+                };
+                if browser::named_row(ui, Glyph::Map, label, self.chosen == stage).clicked() {
+                    self.chosen = stage;
                 }
             }),
             Tab::Local => {
