@@ -25,6 +25,10 @@ pub struct Constants {
     pub attack_half_angle: f32,
     pub call_for_help: f32,
     pub creep_call_for_help: f32,
+    /// Creeps this near a shop turn on whoever buys a unit, an item or a spell there.
+    pub unit_sale_alarm: f32,
+    pub item_sale_alarm: f32,
+    pub spell_sale_alarm: f32,
     pub guard_distance: f32,
     pub max_guard_distance: f32,
     pub guard_return_time: f32,

@@ -36,6 +36,8 @@ pub struct UnitType {
     pub starting_mana: f32,
     /// Runs from an attacker that it cannot hit back.
     pub flees: bool,
+    /// The places that it takes in a transport. Anything less than one counts as one.
+    pub cargo_size: i32,
     pub requirements: Requirements,
     /// How many sets of requirements it has. Which one holds depends on how many the player has already.
     pub requirement_tiers: i32,

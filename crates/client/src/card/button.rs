@@ -30,6 +30,8 @@ pub enum Page {
     Main,
     Build,
     Learn,
+    /// What a spell book holds.
+    Book(Rawcode),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What the command card shows for the selection.
 
-use muster_rules::{Delivery, Rawcode};
+use muster_rules::{Classes, Delivery, Rawcode};
 use muster_sim::{OfferKind, OrderId, Time, Unit, UnitId, World};
 use muster_ui::glyph::Glyph;
 
@@ -22,11 +22,11 @@ const BASIC_ORDERS: [Basic; 7] = [
     Basic { order: OrderId::MOVE, name: "Move", hotkey: 'M', place: [0, 0], icon: ("Move", Glyph::Move),
         text: "Go to a place without fighting, or follow a unit.", applies: |_, unit| unit.can_move() },
     Basic { order: OrderId::STOP, name: "Stop", hotkey: 'S', place: [1, 0], icon: ("Stop", Glyph::Stop),
-        text: "Drop all orders.", applies: |_, unit| unit.can_move() || unit.is_armed() },
+        text: "Drop all orders.", applies: |world, unit| unit.can_move() || is_led_in_battle(world, unit) },
     Basic { order: OrderId::HOLD_POSITION, name: "Hold Position", hotkey: 'H', place: [2, 0], icon: ("HoldPosition", Glyph::Hold),
         text: "Fight what is in reach, and never give chase.", applies: |_, unit| unit.can_move() },
     Basic { order: OrderId::ATTACK, name: "Attack", hotkey: 'A', place: [3, 0], icon: ("Attack", Glyph::Attack),
-        text: "Attack a target, or go to a place and fight everything on the way.", applies: |_, unit| unit.is_armed() },
+        text: "Attack a target, or go to a place and fight everything on the way.", applies: is_led_in_battle },
     Basic { order: OrderId::PATROL, name: "Patrol", hotkey: 'P', place: [0, 1], icon: ("Patrol", Glyph::Patrol),
         text: "Walk to a place and back for ever, fighting on the way.", applies: |_, unit| unit.can_move() },
     Basic { order: OrderId::ATTACK_GROUND, name: "Attack Ground", hotkey: 'G', place: [3, 1], icon: ("AttackGround", Glyph::AttackGround),
@@ -34,6 +34,13 @@ const BASIC_ORDERS: [Basic; 7] = [
     Basic { order: OrderId::SET_RALLY, name: "Set Rally Point", hotkey: 'Y', place: [3, 1], icon: ("RallyPoint", Glyph::Rally),
         text: "Say where new units are to go.", applies: |world, unit| !world.rules.units.get(unit.kind()).trains.is_empty() },
 ];
+
+/// A rooted Ancient that trains or sells needs its whole card for that.
+fn is_led_in_battle(world: &World, unit: &Unit) -> bool {
+    let kind = world.rules.units.get(unit.kind());
+    let makes = !kind.trains.is_empty() || !kind.makes_items.is_empty();
+    unit.is_armed() && !(makes && kind.stats.classes.contains(Classes::ANCIENT) && !unit.can_move())
+}
 
 fn has_artillery(_: &World, unit: &Unit) -> bool {
     let mut weapons = unit.stats().weapons.iter();
@@ -76,6 +83,9 @@ impl Card {
         let mut buttons = Vec::new();
         if self.page != Page::Main {
             buttons.push(cancel_button("Go back."));
+            if let (Page::Book(book), true) = (self.page, is_controlled) {
+                buttons.extend(self.ability_buttons(world, leader, Some(book)));
+            }
         } else if is_controlled {
             buttons.extend(
                 world.is_producing(id).then(|| cancel_button("Cancel the last in the queue, for a refund.")),
@@ -84,6 +94,9 @@ impl Card {
             let has = |page| offers.iter().any(|offer| page_of(offer.kind) == page);
             buttons.extend(has(Page::Build).then(build_button));
             buttons.extend(has(Page::Learn).then(|| learn_button(leader)));
+        }
+        if self.page == Page::Main && world.offers_choice_of_patron(id, self.player) {
+            buttons.push(patron_button());
         }
         let shown = offers.iter().filter(|offer| page_of(offer.kind) == self.page);
         buttons.extend(shown.map(|offer| super::offers::button(world, offer)));
@@ -101,12 +114,20 @@ impl Card {
             );
             Button { is_engaged: basic.order == current, ..button.at(Some(basic.place), Some(basic.hotkey)) }
         });
+        basic.chain(self.ability_buttons(world, leader, None)).collect()
+    }
+
+    /// Those in a book, or in none. A book that has no button of its own lies open on the main page.
+    fn ability_buttons(&self, world: &World, leader: &Unit, book: Option<Rawcode>) -> Vec<Button> {
+        let current = leader.current_order().map_or(OrderId::STOP, |order| order.id);
         let unavailable = &world.players[leader.owner()].unavailable_abilities;
-        let shown = leader
-            .abilities()
-            .iter()
-            .filter(|it| it.times_hidden <= 0 && it.item.is_none() && !unavailable.contains(&it.id));
-        basic.chain(shown.filter_map(|ability| self.ability_button(world, ability.id, current))).collect()
+        let shown = || {
+            let all = leader.abilities().iter();
+            all.filter(|it| it.times_hidden <= 0 && it.item.is_none() && !unavailable.contains(&it.id))
+        };
+        let on_page =
+            shown().filter(|it| it.book.filter(|&book| shown().any(|other| other.id == book)) == book);
+        on_page.filter_map(|ability| self.ability_button(world, ability.id, current)).collect()
     }
 
     /// The members of the focused subgroup that carry this very id.
@@ -123,6 +144,10 @@ impl Card {
             self.carriers(world, ability).into_iter().filter_map(|id| world.cast_of(id, ability)).collect();
         let first = *casts.first().filter(|&&cast| !world.is_in_closed_book(cast))?;
         let (level, icon) = (kind.level(first.level), Icon::guessed(kind.code, &kind.name, &kind.icon));
+        if world.is_spell_book(ability) {
+            let button = Button::tipped(Action::Open(Page::Book(ability)), icon, &kind.name, &level.tip);
+            return Some(button.at(kind.art.button, kind.hotkey));
+        }
         let is_on = |id| world.units.get(id).is_some_and(|unit| unit.autocast() == Some(ability));
         let hotkey = kind.hotkey.filter(|_| orders.is_some());
         Some(Button {
@@ -147,6 +172,17 @@ impl Card {
                 .at(kind.art.button, hotkey)
         })
     }
+}
+
+fn patron_button() -> Button {
+    let icon = Icon::stock("SelectHeroOn", Glyph::Rally);
+    Button::new(
+        Action::Order(OrderId::CHOOSE_PATRON),
+        icon,
+        "Select Buyer",
+        "Choose the unit that buys here.",
+    )
+    .at(Some([3, 2]), None)
 }
 
 fn build_button() -> Button {

@@ -137,7 +137,7 @@ impl Card {
     fn needs_target(&self, world: &World, action: Action) -> bool {
         let aim = match action {
             Action::Order(order) => return ![OrderId::STOP, OrderId::HOLD_POSITION].contains(&order),
-            Action::Offer { kind, .. } => return kind == OfferKind::Build,
+            Action::Offer { kind, .. } => return matches!(kind, OfferKind::Build | OfferKind::SellSpell),
             Action::Ability(ability) => self.orders_of(world, ability).map(|orders| orders.aim),
             Action::UseItem(slot) => self.leader(world).and_then(|id| Some(world.item_use(id, slot)?.aim)),
             Action::Open(_) | Action::Cancel | Action::CarryItem(_) => None,

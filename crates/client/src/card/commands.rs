@@ -24,6 +24,12 @@ impl Card {
         queue: Queue,
     ) -> Result<Command, Refusal> {
         match action {
+            Action::Order(id @ OrderId::CHOOSE_PATRON) => {
+                let shop = self.leader(world).ok_or(Refusal::Unavailable)?;
+                let is_own = matches!(target, Target::Widget(Widget::Unit(it)) if self.controls(world, it));
+                let command = Command::Order { units: vec![shop], order: Order { id, target }, queue };
+                is_own.then_some(command).ok_or(Refusal::WrongTarget)
+            }
             Action::Order(id) => self.basic_order(world, id, target, queue),
             Action::Ability(ability) => self.cast(world, ability, target, queue),
             Action::Offer { kind, id, hero } => self.take_offer(world, (kind, id, hero), target, queue),
@@ -97,6 +103,10 @@ impl Card {
             return Ok(Command::Order { units: vec![leader], order: Order { target, ..offer.order }, queue });
         }
         offer.refusal.map_or(Ok(()), Err)?;
+        if offer.needs_point() {
+            let order = Order { target: suited(world, Aim::Point, target), ..offer.order };
+            return Ok(Command::Order { units: vec![leader], order, queue: Queue::Replace });
+        }
         // Every selected building of the type trains or upgrades; anything else is done once.
         let is_for_all = matches!(offer.kind, OfferKind::Train | OfferKind::Upgrade);
         let units = if is_for_all { self.subgroup(world).collect() } else { vec![leader] };

@@ -14,7 +14,7 @@ pub fn product_icon(rules: &Rules, kind: OfferKind, id: Rawcode, level: i32) -> 
             otherwise: Picture::Glyph(Glyph::Research),
         },
         OfferKind::SellItem => Icon::guessed(id, &rules.items.get(id).name, &rules.items.get(id).icon),
-        OfferKind::Learn => {
+        OfferKind::Learn | OfferKind::SellSpell => {
             let skill = rules.abilities.get(id);
             Icon::guessed(skill.code, &skill.name, &skill.icon)
         }
@@ -53,6 +53,10 @@ pub(super) fn button(world: &World, offer: &Offer) -> Button {
             button.name = button.name.replace("%d", &offer.level.to_string());
             (button.count, button.is_unmodelled) = (Some(offer.level), !world.is_modelled(id));
             button.at(art.learn_button, art.learn_hotkey.or(skill.hotkey))
+        }
+        OfferKind::SellSpell => {
+            let spell = rules.abilities.get(id);
+            Button::tipped(action, icon, &spell.name, &spell.level(1).tip).at(spell.art.button, spell.hotkey)
         }
         OfferKind::Revive => {
             let hero = rules.units.get(id);

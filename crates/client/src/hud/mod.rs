@@ -174,7 +174,7 @@ impl Hud {
 fn draw_prompts(sheet: &Sheet, free: Rect) {
     let (painter, state) = (&sheet.painter, sheet.state);
     let aim = state.card.aiming().map(|action| match action {
-        Action::Offer { .. } => "Click to place it. Right-click cancels.",
+        Action::Offer { kind: muster_sim::OfferKind::Build, .. } => "Click to place it. Right-click cancels.",
         Action::CarryItem(_) => "Click the ground, a unit, a shop or a slot.",
         _ => "Click a target. Right-click cancels.",
     });

@@ -47,8 +47,13 @@ pub struct Figures {
 }
 
 fn skin(frame: &Frame, id: UnitId) -> Option<Rawcode> {
-    if frame.world.units.get(id)?.has(States::POLYMORPHED) {
-        return Some(SHEEP);
+    let unit = frame.world.units.get(id)?;
+    if unit.has(States::POLYMORPHED) {
+        return frame
+            .world
+            .animal_shape(unit)
+            .filter(|&kind| frame.world.rules.units.find(kind).is_some())
+            .or(Some(SHEEP));
     }
     frame.shown.looks.get(&Widget::Unit(id))?.skin
 }

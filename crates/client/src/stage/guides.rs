@@ -61,6 +61,9 @@ impl Guides {
         for &id in selection.iter().filter(|_| interface.is_enabled(Feature::SelectionCircles)) {
             circle(frame, Widget::Unit(id), allegiance(frame, Widget::Unit(id)).extend(0.9));
         }
+        if let Some(patron) = selection.first().and_then(|&shop| world.marked_patron(shop, frame.viewer)) {
+            circle(frame, Widget::Unit(patron), FRIENDLY.extend(0.9));
+        }
         if let Some(widget) = self.hover.filter(|_| interface.is_enabled(Feature::HoverCircles)) {
             circle(frame, widget, allegiance(frame, widget).extend(0.45));
         }

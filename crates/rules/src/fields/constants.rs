@@ -28,6 +28,9 @@ impl Record for Constants {
         "attack_half_angle" "" "AttackHalfAngle" => c.attack_half_angle = v.get();
         "call_for_help" "" "CallForHelp" => c.call_for_help = v.get();
         "creep_call_for_help" "" "CreepCallForHelp" => c.creep_call_for_help = v.get();
+        "unit_sale_alarm" "" "UnitSaleAggroRange" => c.unit_sale_alarm = v.get();
+        "item_sale_alarm" "" "ItemSaleAggroRange" => c.item_sale_alarm = v.get();
+        "spell_sale_alarm" "" "AbilSaleAggroRange" => c.spell_sale_alarm = v.get();
         "guard_distance" "" "GuardDistance" => c.guard_distance = v.get();
         "max_guard_distance" "" "MaxGuardDistance" => c.max_guard_distance = v.get();
         "guard_return_time" "" "GuardReturnTime" => c.guard_return_time = v.get();

@@ -36,6 +36,7 @@ impl Record for UnitType {
         "autocast" "udaa" "auto" => u.default_autocast = v.get();
         "upgrades" "upgr" "upgrades" => u.upgrades = v.get();
         "flees" "ufle" "canFlee" => u.flees = v.get();
+        "cargo_size" "ucar" "cargoSize" => u.cargo_size = v.get();
         "hotkey" "uhot" "Hotkey[1]" => u.hotkey = v.get();
         "model" "umdl" "file" => u.model = v.get();
         "scale" "usca" "modelScale" => u.scale = v.get();

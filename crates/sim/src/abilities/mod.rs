@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::magic::{Behaviour, Effect, SpellMissile};
 use crate::{Cx, Time, World};
-pub(crate) use neutral::{Emergence, Gathering};
+pub(crate) use neutral::{Emergence, Gathering, set_down, take_aboard};
 
 /// What nearly every ability needs.
 mod prelude {
@@ -39,6 +39,7 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AInv", &neutral::Marker),
     (b"ANcl", &neutral::ChannelSpell),
     (b"ANef", &neutral::StormEarthAndFire),
+    (b"ANeg", &neutral::EngineeringUpgrade),
     (b"ANin", &neutral::Inferno { order: 852232 }),
     (b"ANrc", &neutral::RainOfChaos),
     (b"ANrf", &human::Blizzard::OF_FIRE),
@@ -46,10 +47,11 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AOmi", &orc::MirrorImage),
     (b"ARal", &neutral::Marker),
     (b"AUin", &neutral::Inferno { order: 852224 }),
-    (b"Aall", &neutral::ShopCounter),
+    (b"Aall", &neutral::Marker),
     (b"Aawa", &neutral::Marker),
     (b"Abli", &undead::BlightGrowth),
-    (b"Acar", &neutral::CargoHold),
+    (b"Acar", &neutral::Marker),
+    (b"Achd", &neutral::Wreck),
     (b"Adet", &neutral::TrueSight),
     (b"Adro", &neutral::UnloadAll),
     (b"Adts", &neutral::TrueSight),
@@ -66,7 +68,8 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Ambt", &night_elf::MoonWell),
     (b"Amfl", &night_elf::ManaFlare),
     (b"Amim", &neutral::SpellImmunity),
-    (b"Aneu", &neutral::ShopCounter),
+    (b"Andt", &neutral::Marker),
+    (b"Aneu", &neutral::Marker),
     (b"Anhe", &human::Heal { order: 852248 }),
     (b"Apit", &neutral::Marker),
     (b"Apiv", &neutral::PermanentInvisibility),
@@ -77,11 +80,14 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Asds", &neutral::SelfDestruct),
     (b"Asid", &neutral::Marker),
     (b"Aslo", &human::Slow),
+    (b"Aspa", &neutral::Ornament),
     (b"Aspb", &crate::magic::SpellBook),
     (b"Asps", &human::SpellSteal),
     (b"Asud", &neutral::Marker),
     (b"Atru", &neutral::TrueSight),
+    (b"Atwa", &neutral::Wander),
     (b"Avul", &neutral::Marker),
+    (b"Awan", &neutral::Wander),
     (b"Awha", &neutral::Harvest::Wisp),
     (b"Awrp", &neutral::Marker),
 ];
@@ -129,6 +135,7 @@ macro_rules! lasting {
 
 lasting! {
     AssemblyLine(neutral::AssemblyLine),
+    Beast(hirelings::Beast),
     Burn(crate::magic::Burn),
     Chain(orc::Chain),
     ChaosLandings(neutral::ChaosLandings),
@@ -141,6 +148,7 @@ lasting! {
     Leash(neutral::Leash),
     Meteor(neutral::Meteor),
     Mirroring(orc::Mirroring),
+    Mountain(hirelings::Mountain),
     Offering(undead::Offering),
     Perch(night_elf::Perch),
     Raising(crate::unit::Raising),
@@ -155,11 +163,6 @@ lasting! {
     Unsummoning(undead::Unsummoning),
     Wound(night_elf::Wound),
     Wave(orc::Wave),
-}
-
-/// Puts the cast's target inside its caster.
-pub(crate) fn take_aboard(cx: &mut Cx, cast: crate::Cast) {
-    neutral::Load.effect(cx, cast);
 }
 
 /// The ability codes that have behaviour, and whether that covers all of their data.

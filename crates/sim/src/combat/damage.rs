@@ -111,7 +111,10 @@ impl Cx<'_> {
 
     fn damage_unit(&mut self, id: UnitId, damage: Damage) -> Option<()> {
         let is_magic = damage.damage_type.is_magic() || damage.attack_type == AttackType::Magic;
-        self.world.vulnerable(id).filter(|unit| !is_magic || !unit.has(States::SPELL_IMMUNE))?;
+        let damage = match self.world.vulnerable(id)? {
+            unit if !is_magic || !unit.has(States::SPELL_IMMUNE) => damage,
+            unit => damage.scaled(Some(unit.bonus.magic_leak).filter(|&leak| leak > 0.0)?),
+        };
         let damage = self.let_triggers_change(id, UnitEvent::Damaging, damage)?;
         let damage = self.parry(id, damage);
         let damage = damage.scaled(self.world.mitigation(self.world.vulnerable(id)?, &damage));

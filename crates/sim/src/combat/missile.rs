@@ -166,6 +166,7 @@ impl Cx<'_> {
             }
             self.land_blow(target, missile.damage, std::mem::take(&mut missile.reactors));
         }
+        self.report_landing(missile.damage.source, missile.aim);
         match weapon.delivery {
             Delivery::Melee | Delivery::Instant | Delivery::Missile => {}
             Delivery::Splash | Delivery::Artillery => self.splash(&missile),

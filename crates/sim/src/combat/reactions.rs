@@ -59,6 +59,12 @@ impl Cx<'_> {
         damage
     }
 
+    pub(super) fn report_landing(&mut self, shooter: UnitId, spot: crate::Point) {
+        for (behaviour, cast) in self.world.reactors(shooter) {
+            behaviour.shot_landed(self, cast.at(Target::Point(spot)));
+        }
+    }
+
     /// Deals an attack's damage, and tells the abilities that took part in its swing.
     pub(super) fn land_blow(&mut self, target: Widget, damage: Damage, riders: Vec<Cast>) {
         let life = |world: &World| target.unit().and_then(|id| world.units.get(id)).map_or(0.0, |it| it.life);

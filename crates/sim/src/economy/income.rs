@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, PlayerId, PlayerState, Time, UnitId, Widget, World};
+use crate::{Cx, Order, OrderId, PlayerId, PlayerState, Queue, Target, Time, UnitId, Widget, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Load {
@@ -20,6 +20,7 @@ impl World {
     }
 
     pub(crate) fn set_load(&mut self, worker: UnitId, load: Option<Load>) {
+        self.economy.workplaces.extend(load.map(|load| (worker, load.source)));
         match load {
             Some(load) => self.economy.loads.insert(worker, load),
             None => self.economy.loads.remove(&worker),
@@ -47,6 +48,13 @@ impl World {
 }
 
 impl Cx<'_> {
+    /// Sends a worker back to its last mine or tree, by way of a depot if it has a load.
+    pub(crate) fn resume_work(&mut self, worker: UnitId) -> Option<bool> {
+        let target = Target::Widget(*self.world.economy.workplaces.get(&worker)?);
+        let orders = [Order::immediate(OrderId::RETURN_RESOURCES), Order { id: OrderId::HARVEST, target }];
+        Some(orders.into_iter().any(|order| self.issue(worker, order, Queue::Replace)))
+    }
+
     /// Credits gathered gold or lumber, less upkeep and the taxes that other players levy.
     pub(crate) fn earn(&mut self, player: PlayerId, resource: PlayerState, amount: f32) {
         let (upkeep, tally) = match resource {

@@ -1,6 +1,7 @@
 //! What players spend resources on, and how they come by them.
 
 mod income;
+mod laboratory;
 mod mines;
 mod offer;
 mod patron;
@@ -33,6 +34,10 @@ pub(crate) struct Economy {
     /// By shop: the units that players have chosen to buy with.
     patrons: BTreeMap<UnitId, BTreeMap<PlayerId, UnitId>>,
     loads: BTreeMap<UnitId, Load>,
+    /// By worker: the mine or tree that it last took from.
+    workplaces: BTreeMap<UnitId, crate::Widget>,
+    /// By pillager: the gold and lumber that it has not been paid yet.
+    pub loot: BTreeMap<UnitId, [f32; 2]>,
     /// By mine: when each of the workers inside comes out.
     shifts: BTreeMap<UnitId, Vec<Time>>,
 }
@@ -42,6 +47,8 @@ impl Economy {
         self.queues.remove(&id);
         self.patrons.remove(&id);
         self.loads.remove(&id);
+        self.workplaces.remove(&id);
+        self.loot.remove(&id);
         self.shifts.remove(&id);
     }
 }

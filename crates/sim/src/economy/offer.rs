@@ -21,6 +21,8 @@ pub enum OfferKind {
     SellUnit,
     SellItem,
     Learn,
+    /// A laboratory's Reveal. Its order still needs a point.
+    SellSpell,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,9 +67,15 @@ impl Offer {
         if let Target::Widget(Widget::Unit(hero)) = self.order.target { Some(hero) } else { None }
     }
 
+    /// Whether its order is given at a point.
+    pub fn needs_point(&self) -> bool {
+        matches!(self.kind, OfferKind::Build | OfferKind::SellSpell)
+    }
+
     /// Whether the customer pays, rather than the unit's owner.
     pub fn is_sale(&self) -> bool {
-        matches!(self.kind, OfferKind::SellUnit | OfferKind::SellItem) || self.order.id == OrderId::AWAKEN
+        matches!(self.kind, OfferKind::SellUnit | OfferKind::SellItem | OfferKind::SellSpell)
+            || self.order.id == OrderId::AWAKEN
     }
 
     /// The first reason given stands.
@@ -87,8 +95,8 @@ impl World {
     /// The offer that an order would take up. The point of an order to build is not looked at.
     pub fn offer_for(&self, id: UnitId, player: PlayerId, order: Order) -> Option<Offer> {
         let answers = |offer: &Offer| match order.target {
-            Target::Point(_) => offer.kind == OfferKind::Build && offer.order.id == order.id,
-            _ => offer.kind != OfferKind::Build && offer.order == order,
+            Target::Point(_) => offer.needs_point() && offer.order.id == order.id,
+            _ => !offer.needs_point() && offer.order == order,
         };
         self.listings(id, player).into_iter().filter(answers).find_map(|it| self.appraise(id, player, it))
     }
@@ -111,6 +119,10 @@ impl World {
         if is_open {
             list(OfferKind::SellUnit, &self.goods_of(id, unit, Goods::Units));
             list(OfferKind::SellItem, &self.goods_of(id, unit, Goods::Items));
+            offers.extend(self.reveal_on_sale(id).map(|spell| Offer {
+                order: Order::immediate(OrderId::BUY_REVEAL),
+                ..Offer::new(OfferKind::SellSpell, spell.ability)
+            }));
         }
         let revivals = [
             (is_own && data.revives_heroes, OrderId::REVIVE, unit.owner),
@@ -146,6 +158,7 @@ impl World {
                 offer.missing = self.missing_requirements(payer, &data.requirements);
             }
             OfferKind::Learn => self.appraise_skill(unit, &mut offer)?,
+            OfferKind::SellSpell => self.appraise_reveal(id, payer, &mut offer)?,
         }
         offer.require(Refusal::NotResearched.unless(offer.missing.is_empty()));
         let mut due_now = offer.price;
@@ -220,10 +233,11 @@ impl Cx<'_> {
             }
             (_, Target::Widget(Widget::Unit(mine))) if self.world.is_open_mine(mine) => return None,
             (_, Target::None | Target::Widget(_)) if order.id.may_be_offered() => {}
+            (OrderId::BUY_REVEAL, Target::Point(_)) if self.world.reveal_on_sale(id).is_some() => {}
             _ => return None,
         }
         let offer = self.world.offer_for(id, player, order).filter(|offer| offer.refusal.is_none());
-        Some(offer.is_some_and(|offer| self.accept(player, id, &offer)))
+        Some(offer.is_some_and(|offer| self.accept(player, id, &Offer { order, ..offer })))
     }
 
     fn accept(&mut self, player: PlayerId, id: UnitId, offer: &Offer) -> bool {

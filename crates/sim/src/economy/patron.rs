@@ -10,6 +10,8 @@ const OPEN_TO_ALLIES: Rawcode = Rawcode::new(b"Aall");
 
 const RADIUS: Number = Number('A');
 const INTERACTION: Number = Number('B');
+const HAS_BUTTON: Number = Number('C');
+const MARKS_PATRON: Number = Number('D');
 /// Bits of the interaction type. The others ask for an inventory.
 const ANY_NON_BUILDING: i32 = 1 << 1;
 const ANY_UNIT: i32 = 1 << 2 | 1 << 4;
@@ -57,6 +59,17 @@ impl World {
             (Some(id) != chosen, *id == shop, unit.hero.is_none(), unit.position.distance(centre).to_bits())
         };
         self.customers(shop, player).into_iter().min_by_key(rank).map(|(id, _)| id)
+    }
+
+    /// Whether the shop's card has a button with which the player chooses who buys.
+    pub fn offers_choice_of_patron(&self, shop: UnitId, player: PlayerId) -> bool {
+        self.counter_of(shop).is_some_and(|row| row.flag(HAS_BUTTON))
+            && self.units.get(shop).is_some_and(|unit| self.is_open_to(unit, player))
+    }
+
+    /// The patron, if the shop points it out.
+    pub fn marked_patron(&self, shop: UnitId, player: PlayerId) -> Option<UnitId> {
+        self.counter_of(shop).filter(|row| row.flag(MARKS_PATRON)).and_then(|_| self.patron(shop, player))
     }
 
     pub(super) fn choose_patron(&mut self, shop: UnitId, player: PlayerId, patron: UnitId) -> bool {

@@ -4,10 +4,14 @@ use muster_rules::{DefenseType, Rawcode, UnitStats, UnitType, UpgradeEffect, Wea
 
 use crate::{Cx, PlayerId, Unit, UnitId, World};
 
-/// These three are read where they apply, and change none of a unit's own numbers.
+/// These are read where they apply, and change none of a unit's own numbers.
 const ATTACK_SPEED: &[u8; 4] = b"rats";
 const LUMBER_CAPACITY: &[u8; 4] = b"rlum";
 const SPIKE_DAMAGE: &[u8; 4] = b"rspi";
+const RAISED_LIFETIME: &[u8; 4] = b"rrai";
+const AURA_DAMAGE: &[u8; 4] = b"raud";
+/// Below zero it allows a unit type, and otherwise it forbids one.
+const AVAILABILITY: &[u8; 4] = b"rtma";
 
 const DEFENSE_TYPES: [DefenseType; 8] = {
     use DefenseType::*;
@@ -67,7 +71,7 @@ fn shift_effect(unit: &mut Unit, data: &UnitType, effect: &UpgradeEffect, from: 
                 ability.level = ability.level.saturating_add(change as i32).max(1);
             }
         }
-        ATTACK_SPEED | LUMBER_CAPACITY | SPIKE_DAMAGE => {}
+        ATTACK_SPEED | LUMBER_CAPACITY | SPIKE_DAMAGE | RAISED_LIFETIME | AURA_DAMAGE | AVAILABILITY => {}
         _ => return false,
     }
     true
@@ -79,13 +83,17 @@ impl World {
     }
 
     fn researched_total(&self, unit: &Unit, kind: &[u8; 4]) -> f32 {
+        self.researched_total_of(unit, |effect| effect.kind == Some(Rawcode::new(kind)))
+    }
+
+    fn researched_total_of(&self, unit: &Unit, counts: impl Fn(&UpgradeEffect) -> bool) -> f32 {
         if self.players[unit.owner].research.is_empty() {
             return 0.0;
         }
         let of_upgrade = |&upgrade: &Rawcode| {
             let effects = self.rules.upgrades.get(upgrade).effects.iter();
             let level = self.research_level(unit.owner, upgrade);
-            effects.filter(|it| it.kind == Some(Rawcode::new(kind))).map(|it| amount(it, level)).sum::<f32>()
+            effects.filter(|it| counts(it)).map(|it| amount(it, level)).sum::<f32>()
         };
         self.rules.units.get(unit.kind).upgrades.iter().map(of_upgrade).fold(0.0, |sum, part| sum + part)
     }
@@ -100,6 +108,28 @@ impl World {
 
     pub(crate) fn researched_lumber_capacity(&self, unit: &Unit) -> i32 {
         self.researched_total(unit, LUMBER_CAPACITY) as i32
+    }
+
+    /// In seconds, for what the unit raises from corpses.
+    pub(crate) fn researched_raised_lifetime(&self, unit: &Unit) -> f32 {
+        self.researched_total(unit, RAISED_LIFETIME)
+    }
+
+    pub(crate) fn researched_aura_damage(&self, unit: &Unit, aura: Rawcode) -> f32 {
+        let wanted = (Some(Rawcode::new(AURA_DAMAGE)), Some(aura));
+        self.researched_total_of(unit, |effect| (effect.kind, effect.subject) == wanted)
+    }
+
+    /// Swaps the unit types that may be trained, when the research is gained or lost.
+    fn shift_availability(&mut self, player: PlayerId, upgrade: Rawcode, level: i32) {
+        let effects = self.rules.upgrades.get(upgrade).effects.iter();
+        for effect in effects.filter(|it| it.kind == Some(Rawcode::new(AVAILABILITY))) {
+            let (limits, Some(kind)) = (&mut self.players[player].tech_limits, effect.subject) else {
+                continue;
+            };
+            let is_allowed = (amount(effect, level.max(1)) < 0.0) == (level > 0);
+            _ = if is_allowed { limits.remove(&kind) } else { limits.insert(kind, 0) };
+        }
     }
 
     /// Takes a unit from the levels that `before` gives to those of its owner.
@@ -145,6 +175,7 @@ impl Cx<'_> {
         if world.research_level(player, upgrade) == from {
             return;
         }
+        world.shift_availability(player, upgrade, world.research_level(player, upgrade));
         let uses_it = |id: &UnitId| {
             world
                 .units

@@ -94,6 +94,17 @@ impl World {
         }
     }
 
+    fn raise_alarm_at_sale(&mut self, shop: UnitId, buyer: UnitId, kind: OfferKind) -> Option<()> {
+        let radius = match kind {
+            OfferKind::SellUnit => self.rules.constants.unit_sale_alarm,
+            OfferKind::SellItem => self.rules.constants.item_sale_alarm,
+            OfferKind::SellSpell => self.rules.constants.spell_sale_alarm,
+            _ => 0.0,
+        };
+        let centre = self.units.get(shop)?.position;
+        (radius > 0.0).then(|| self.alarm_creeps(centre, radius, buyer, None))
+    }
+
     /// Whether the shop buys items from the units of `player`.
     pub fn buys_items(&self, shop: &Unit, player: PlayerId) -> bool {
         self.has_ability_code(shop, BUYS_ITEMS)
@@ -123,6 +134,7 @@ impl Cx<'_> {
         let side = buyer.filter(|&buyer| buyer != shop).map(|buyer| Target::Widget(Widget::Unit(buyer)));
         let (door, facing) =
             self.world.door_of(shop, self.world.rally_of(shop).filter(|_| is_own).or(side))?;
+        buyer.into_iter().for_each(|buyer| _ = self.world.raise_alarm_at_sale(shop, buyer, offer.kind));
         self.pay(player, offer.price);
         self.fire_unit(shop, UnitEvent::Ordered(offer.order));
         match offer.kind {
@@ -144,6 +156,7 @@ impl Cx<'_> {
                     self.send_to_rally(shop, unit);
                 }
             }
+            OfferKind::SellSpell => self.deliver_reveal(shop, player, offer.order.target)?,
             _ => self.awaken(offer.hero()?, door),
         }
         Some(())

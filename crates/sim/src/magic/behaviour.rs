@@ -179,6 +179,9 @@ pub(crate) trait Behaviour: Sync {
     /// The attack has landed, and taken `dealt` life. `damage` is before armor.
     fn hit(&self, _cx: &mut Cx, _cast: Cast, _damage: Damage, _dealt: f32) {}
 
+    /// One of its shots has come down at the cast's point, whether or not it hit anything.
+    fn shot_landed(&self, _cx: &mut Cx, _cast: Cast) {}
+
     /// The chance that an attack on the unit misses.
     fn evasion(&self, _row: &Row) -> f32 {
         0.0

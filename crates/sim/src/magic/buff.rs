@@ -30,6 +30,8 @@ bitflags::bitflags! {
         /// Invisibility does not hide it.
         const EXPOSED = 1 << 11;
         const ASLEEP = 1 << 12;
+        /// Workers cannot mend it.
+        const BEYOND_REPAIR = 1 << 13;
         /// Keeps its orders, but takes no step.
         const ROOTED = 1 << 22;
         /// A flyer that is targeted as a ground unit.
@@ -78,6 +80,10 @@ pub struct Bonus {
     pub miss_chance: f32,
     /// A buff's own count, such as the damage that it has yet to absorb. It is not summed.
     pub store: f32,
+    /// A second such count, of the generations of a unit that splits.
+    pub generation: u8,
+    /// The greatest share of magic damage that gets past its spell immunity.
+    pub magic_leak: f32,
     pub states: States,
 }
 
@@ -98,6 +104,7 @@ impl AddAssign for Bonus {
         self.move_speed += other.move_speed;
         self.attack_speed += other.attack_speed;
         self.miss_chance = self.miss_chance.max(other.miss_chance);
+        self.magic_leak = self.magic_leak.max(other.magic_leak);
         self.states |= other.states;
     }
 }

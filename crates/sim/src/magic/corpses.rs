@@ -15,6 +15,13 @@ impl Unit {
     }
 }
 
+impl Buff {
+    /// Whether [`Cx::bind_minion`] laid it on its bearer.
+    pub(super) fn is_bond(&self, bearer: UnitId) -> bool {
+        self.nature.is_empty() && self.until == Time::NEVER && self.source.caster != bearer
+    }
+}
+
 impl World {
     pub(crate) fn corpses_within(&self, centre: Point, radius: f32) -> Vec<UnitId> {
         let mut near = self.unit_index.touching(centre, radius);

@@ -90,7 +90,8 @@ impl Cx<'_> {
     ) -> Option<Time> {
         let carrier = self.world.units.get(cast.caster)?;
         let constants = &self.world.rules.constants;
-        let is_muted = carrier.is_illusion() && !constants.illusions_bestow_auras
+        let is_muted = carrier.has(super::States::POLYMORPHED)
+            || carrier.is_illusion() && !constants.illusions_bestow_auras
             || self.world.is_invisible(carrier) && !constants.invisible_units_bestow_auras;
         if is_muted || carrier.is(UnitFlags::HIDDEN) || self.world.check_unlocked(cast).is_err() {
             return Some(AURA_PERIOD);
@@ -123,9 +124,11 @@ impl Cx<'_> {
         }
     }
 
+    /// One that is about to rise again stays its summoner's.
     pub(crate) fn remove_buffs_of_the_dead(&mut self, id: UnitId) {
-        if self.world.units.get(id).is_some_and(|unit| !unit.is_alive()) {
-            self.remove_buffs(id, |_| true);
+        if let Some(unit) = self.world.units.get(id).filter(|unit| !unit.is_alive()) {
+            let rises = unit.is(UnitFlags::REINCARNATING);
+            self.remove_buffs(id, |buff| !(rises && buff.is_bond(id)));
         }
     }
 

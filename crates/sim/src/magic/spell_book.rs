@@ -16,16 +16,8 @@ const MOST_PAGES: usize = 256;
 
 pub(crate) struct SpellBook;
 
-impl Behaviour for SpellBook {
-    /// Its order, column E, opens no page: the contents lie on the card itself.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
-    fn hides_button(&self, _: &muster_rules::AbilityType) -> bool {
-        true
-    }
-}
+/// Column E, its order, only keeps two books on one unit from merging in the original. Here they never do.
+impl Behaviour for SpellBook {}
 
 impl World {
     /// What the unit's books hold, each with its book.
@@ -69,6 +61,11 @@ impl World {
                 }
             }
         });
+    }
+
+    /// Whether its button opens a page of other abilities.
+    pub fn is_spell_book(&self, ability: Rawcode) -> bool {
+        self.code_of(ability) == CODE
     }
 
     /// Whether it lies in a book that is unavailable, which is how maps hide a passive ability's button.

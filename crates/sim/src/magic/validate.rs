@@ -113,6 +113,7 @@ impl World {
             return false;
         }
         self.spell_orders(ability).is_some()
+            || self.is_spell_book(ability)
             || kind.is_hero_skill
             || !kind.icon.is_empty() && !kind.is_item_ability
     }
@@ -192,8 +193,9 @@ impl World {
         } else {
             self.outline(target).is_some() && unit.is_none_or(|unit| unit.is_alive() && unit.is_on_map())
         })?;
-        Refusal::SpellImmune
-            .unless(!behaviour.is_magic() || unit.is_none_or(|unit| !unit.has(States::SPELL_IMMUNE)))
+        Refusal::SpellImmune.unless(
+            unit.is_none_or(|unit| !unit.has(States::SPELL_IMMUNE) || !self.is_stopped_by_immunity(cast)),
+        )
     }
 
     /// Whether the target suits the ability, given that the caster is ready.

@@ -16,6 +16,13 @@ impl World {
         self.units.get(cast.target_unit()?)
     }
 
+    /// A hero's ultimate is not, though its magic damage is.
+    pub(crate) fn is_stopped_by_immunity(&self, cast: Cast) -> bool {
+        let kind = self.rules.abilities.get(cast.ability);
+        let is_ultimate = kind.is_hero_skill && kind.required_level > 1;
+        !is_ultimate && self.behaviour(cast.ability).is_some_and(|it| it.is_magic())
+    }
+
     /// Whether the row's mask admits the cast's target.
     pub(crate) fn admits_target(&self, cast: Cast) -> bool {
         let crate::Target::Widget(target) = cast.target else { return false };
@@ -24,7 +31,7 @@ impl World {
 
     /// The living units that the mask admits in an area, without those that are immune to the ability.
     pub(crate) fn subjects_within(&self, cast: Cast, centre: Point, radius: f32) -> Vec<UnitId> {
-        let is_magic = self.behaviour(cast.ability).is_some_and(|it| it.is_magic());
+        let is_magic = self.is_stopped_by_immunity(cast);
         let is_open =
             |&id: &UnitId| !is_magic || self.units.get(id).is_some_and(|it| !it.has(States::SPELL_IMMUNE));
         self.affected(cast, centre, radius).into_iter().filter_map(Widget::unit).filter(is_open).collect()
@@ -33,7 +40,7 @@ impl World {
     /// For spells that hurt enemies without saying so in their mask. Others are hit only if it names them.
     pub(crate) fn foes_within(&self, cast: Cast, centre: Point, radius: f32) -> Vec<UnitId> {
         let mask = self.row(cast).targets | Targets::ENEMY | Targets::NOT_SELF;
-        let is_magic = self.behaviour(cast.ability).is_some_and(|it| it.is_magic());
+        let is_magic = self.is_stopped_by_immunity(cast);
         let is_foe = |&id: &UnitId| {
             self.units.get(id).is_some_and(|unit| !is_magic || !unit.has(States::SPELL_IMMUNE))
                 && self.admits(mask, cast.caster, cast.owner, Widget::Unit(id))

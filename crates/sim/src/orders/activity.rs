@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::boarding::Boarding;
 use super::build::Build;
 use super::gather::Gather;
 use super::guard::Guard;
@@ -59,7 +60,9 @@ macro_rules! activities {
     };
 }
 
-activities![Advance, Attack, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Mining, Move, PickUp];
+activities![
+    Advance, Attack, Boarding, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Mining, Move, PickUp
+];
 
 impl World {
     /// `None` once the ticket's orders have been replaced. Check this after running any script.

@@ -118,10 +118,9 @@ impl Cx<'_> {
     /// and then resumes what it was doing.
     pub(super) fn try_autocast(&mut self, ticket: Ticket) -> Option<()> {
         let (world, id) = (&mut *self.world, ticket.unit);
-        let unit = world
-            .units
-            .get(id)
-            .filter(|unit| unit.autocast.is_some() && unit.orders.autocast_at <= world.now)?;
+        let unit = world.units.get(id).filter(|unit| {
+            (unit.autocast.is_some() || world.has_instincts(unit)) && unit.orders.autocast_at <= world.now
+        })?;
         if !unit.may_autocast() || unit.is(UnitFlags::PAUSED) || unit.has(States::STUNNED) {
             return None;
         }
@@ -133,7 +132,7 @@ impl Cx<'_> {
         let ready_at = cooldown.filter(|&left| left > Time::ZERO).map(|left| world.now + left);
         world.units.get_mut(id)?.orders.autocast_at =
             world.next_scan(id).min(ready_at.unwrap_or(Time::NEVER));
-        let cast = world.autocast_choice(id, may_walk)?;
+        let cast = world.instinctive_cast(id).or_else(|| world.autocast_choice(id, may_walk))?;
         let order = Order { id: world.spell_orders(cast.ability)?.cast, target: cast.target };
         if is_idle {
             world.clear_orders(id);

@@ -172,10 +172,13 @@ impl Casting {
                     cx.world.spell_aimed(cast, target);
                 }
                 cx.break_stealth(cast.caster);
-                behaviour.effect(cx, cast);
+                let is_blocked = cx.block_spell(cast).is_some();
+                if !is_blocked {
+                    behaviour.effect(cx, cast);
+                }
                 cx.wear_item(cast);
                 cx.tell_witnesses(cast);
-                cx.world.orders_for(ticket)?;
+                cx.world.orders_for(ticket).filter(|_| !is_blocked)?;
                 self.enter(Stage::Channelling { beat: 0 }, 0.0);
             }
             Stage::Channelling { beat } => {

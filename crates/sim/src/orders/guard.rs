@@ -112,7 +112,7 @@ impl World {
     }
 
     /// Starts an activity on the unit's own account, cancelling any that is running now.
-    fn volunteer(&mut self, id: UnitId, activity: Activity) {
+    pub(super) fn volunteer(&mut self, id: UnitId, activity: Activity) {
         self.halt(id);
         let Some(unit) = self.units.get_mut(id) else { return };
         let orders = &mut unit.orders;
@@ -124,7 +124,7 @@ impl World {
         self.wake(id);
     }
 
-    fn turn_on(&mut self, id: UnitId, attacker: UnitId) -> bool {
+    pub(super) fn turn_on(&mut self, id: UnitId, attacker: UnitId) -> bool {
         let target = Target::Widget(Widget::Unit(attacker));
         let Some(unit) = self.units.get(id).filter(|unit| unit.can_be_provoked() && unit.can_move()) else {
             return false;
@@ -214,6 +214,7 @@ impl Cx<'_> {
         world.units.get_mut(id)?.orders.scan_at = world.next_scan(id);
         let victim = found.flatten()?;
         let target = Some(Target::Widget(Widget::Unit(victim))).filter(|&target| target != present)?;
+        self.world.rouse_camp(id, victim);
         self.fire_unit(id, UnitEvent::Acquired { target: victim });
         // Returned even if a trigger gave a new order, so that the caller does nothing more.
         Some(Attack::new(target, pursuit))

@@ -29,6 +29,13 @@ impl OrderId {
     pub const RESUME_HARVESTING: Self = Self(852017);
     pub const HARVEST: Self = Self(852018);
     pub const RETURN_RESOURCES: Self = Self(852020);
+    /// To a laboratory, with the point to reveal.
+    pub const BUY_REVEAL: Self = Self(852023);
+    /// To a passenger, with the transport as the target.
+    pub const BOARD: Self = Self(852043);
+    /// To a transport, with one passenger as the target.
+    pub const LOAD: Self = Self(852046);
+    pub const UNLOAD: Self = Self(852047);
     /// To an altar and to a tavern, with the dead hero as the target.
     pub const REVIVE: Self = Self(852039);
     pub const AWAKEN: Self = Self(852466);

@@ -3,13 +3,16 @@
 mod activity;
 mod attack;
 mod autocast;
+mod boarding;
 mod build;
+mod camp;
 mod casting;
 mod follow;
 mod gather;
 mod guard;
 mod hand_over;
 mod id;
+mod instinct;
 mod items;
 mod mining;
 mod names;

@@ -44,6 +44,9 @@ impl World {
         if let Some(plan) = self.plan_work(id, unit, order).or_else(|| self.plan_rally(id, unit, order)) {
             return plan;
         }
+        if let Some(plan) = self.plan_boarding(id, order) {
+            return plan;
+        }
         let moving = |activity: Activity| if unit.can_move() { Plan::Start(activity) } else { Plan::Refuse };
         let can_attack = |target| self.weapon_against(id, target).is_some();
         match (order.id, order.target) {

@@ -244,6 +244,7 @@ impl Cx<'_> {
     }
 
     pub(crate) fn abilities_changed(&mut self, id: UnitId) {
+        self.world.apply_engineering(id);
         self.world.leaf_through_books(id);
         self.world.start_pulses(id);
         self.apply_bonuses(id);

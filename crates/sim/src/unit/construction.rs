@@ -19,6 +19,8 @@ pub(crate) struct Construction {
     crew: Vec<UnitId>,
     /// So that a trigger which cancels it again gets no second refund.
     is_cancelled: bool,
+    /// What was paid for it.
+    price: Price,
     /// It needs no crew, and takes none.
     pub(super) rises_alone: bool,
 }
@@ -77,10 +79,20 @@ impl Cx<'_> {
         kind: Rawcode,
         site: Point,
     ) -> Option<UnitId> {
-        self.pay(owner, Price::of_unit(self.world.rules.units.get(kind)));
+        self.lay_foundation(owner, kind, site, Price::of_unit(self.world.rules.units.get(kind)))
+    }
+
+    pub(super) fn lay_foundation(
+        &mut self,
+        owner: PlayerId,
+        kind: Rawcode,
+        site: Point,
+        price: Price,
+    ) -> Option<UnitId> {
+        self.pay(owner, price);
         let id = self.world.add_unit(owner, kind, FOOTPRINT_FACING)?;
         let building = self.world.units.get_mut(id)?;
-        building.construction = Some(Box::default());
+        building.construction = Some(Box::new(Construction { price, ..Construction::default() }));
         building.life = (building.life * life_share(0.0)).max(1.0);
         self.bring_in(id, owner, site);
         self.world.clear_site(id);
@@ -131,9 +143,8 @@ impl Cx<'_> {
         let Some(building) = self.world.units.get_mut(id) else { return };
         let Some(construction) = building.construction.as_mut().filter(|it| !it.is_cancelled) else { return };
         construction.is_cancelled = true;
-        let (owner, kind) = (building.owner, building.kind);
-        let rules = &self.world.rules;
-        self.refund(owner, Price::of_unit(rules.units.get(kind)), rules.constants.construction_refund);
+        let (owner, price) = (building.owner, construction.price);
+        self.refund(owner, price, self.world.rules.constants.construction_refund);
         self.fire_unit(id, UnitEvent::ConstructionCancelled);
         self.kill(id, None);
     }

@@ -20,6 +20,8 @@ pub struct Hero {
     attributes: [i32; 3],
     /// Per level, indexed by [`Attribute`].
     growth: [f32; 3],
+    /// In place of its type's skills, while an ability has replaced some of them.
+    pub(crate) swapped_skills: Option<Vec<Rawcode>>,
 }
 
 impl Hero {
@@ -33,6 +35,7 @@ impl Hero {
             experience: 0,
             attributes: data.attributes,
             growth: data.growth,
+            swapped_skills: None,
         }
     }
 
@@ -104,8 +107,11 @@ impl World {
         data.required_level.saturating_add(skip.saturating_mul(rank.saturating_sub(1)))
     }
 
-    pub fn skills_of(&self, unit: &Unit) -> &[Rawcode] {
-        self.rules.units.get(unit.kind).hero.as_ref().map_or(&[], |hero| &hero.skills)
+    pub fn skills_of<'a>(&'a self, unit: &'a Unit) -> &'a [Rawcode] {
+        let swapped = unit.hero.as_ref().and_then(|hero| hero.swapped_skills.as_ref());
+        swapped
+            .or(self.rules.units.get(unit.kind).hero.as_ref().map(|hero| &hero.skills))
+            .map_or(&[], Vec::as_slice)
     }
 
     /// Adds no more points than the hero has ranks left to learn. False if there was nothing to take.

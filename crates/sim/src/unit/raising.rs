@@ -1,10 +1,10 @@
 //! Buildings that go up by themselves, with their builder inside or gone on its way.
 
-use muster_rules::Classes;
+use muster_rules::{Classes, Rawcode};
 use serde::{Deserialize, Serialize};
 
 use crate::magic::Effect;
-use crate::{Cx, Time, UnitFlags, UnitId};
+use crate::{Cx, PlayerId, Point, Price, Time, UnitFlags, UnitId};
 
 const PERIOD: Time = Time::from_millis(100);
 
@@ -15,6 +15,8 @@ pub(crate) struct Raising {
     builder: Option<UnitId>,
     /// Whether the worker becomes part of the finished building.
     takes_builder: bool,
+    /// In place of its type's build time.
+    seconds: Option<f32>,
 }
 
 impl Cx<'_> {
@@ -27,7 +29,22 @@ impl Cx<'_> {
             self.world.set_absent(builder, true);
             self.world.deselect_everywhere(builder);
         }
-        self.world.later(PERIOD, Raising { site, builder, takes_builder });
+        self.world.later(PERIOD, Raising { site, builder, takes_builder, seconds: None });
+        Some(())
+    }
+
+    /// A building that costs nothing, and goes up by itself in `seconds`.
+    pub(crate) fn conjure_building(
+        &mut self,
+        owner: PlayerId,
+        kind: Rawcode,
+        spot: Point,
+        seconds: f32,
+    ) -> Option<()> {
+        let site = self.lay_foundation(owner, kind, spot, Price::default())?;
+        self.world.units.get_mut(site)?.construction.as_mut()?.rises_alone = true;
+        self.world
+            .later(PERIOD, Raising { site, builder: None, takes_builder: false, seconds: Some(seconds) });
         Some(())
     }
 }
@@ -38,7 +55,10 @@ impl Raising {
         let Some(building) = cx.world.units.get(self.site).filter(|it| it.is_alive()) else { return false };
         let Some(progress) = building.construction_progress() else { return false };
         if !building.is(UnitFlags::PAUSED) {
-            let seconds = cx.world.rules.units.get(building.kind).build_time.max(PERIOD.seconds());
+            let seconds = self
+                .seconds
+                .unwrap_or(cx.world.rules.units.get(building.kind).build_time)
+                .max(PERIOD.seconds());
             // The margin keeps rounding from adding a stroke.
             cx.set_construction_progress(self.site, progress + PERIOD.seconds() / seconds * 1.0001);
         }

@@ -109,6 +109,10 @@ fn buy<N: Naming>(env: &mut Env, player: PlayerId, shop: UnitId, name: N) -> boo
     immediate(env, Customer(player, shop), name)
 }
 
+fn deal_at_point<N: Naming>(env: &mut Env, player: PlayerId, shop: UnitId, name: N, x: f32, y: f32) -> bool {
+    at_point(env, Customer(player, shop), name, x, y)
+}
+
 fn deal_at_widget<N: Naming>(env: &mut Env, player: PlayerId, shop: UnitId, name: N, target: Widget) -> bool {
     at_widget(env, Customer(player, shop), name, target)
 }
@@ -161,9 +165,12 @@ natives! {
         },
         // A sale takes no time, so there is nothing for it to wait behind.
         BlzQueueNeutralImmediateOrderById => buy::<OrderId>,
+        BlzQueueNeutralPointOrderById => deal_at_point::<OrderId>,
         BlzQueueNeutralTargetOrderById => deal_at_widget::<OrderId>,
         IssueNeutralImmediateOrder => buy::<Text>,
         IssueNeutralImmediateOrderById => buy::<OrderId>,
+        IssueNeutralPointOrder => deal_at_point::<Text>,
+        IssueNeutralPointOrderById => deal_at_point::<OrderId>,
         IssueNeutralTargetOrder => deal_at_widget::<Text>,
         IssueNeutralTargetOrderById => deal_at_widget::<OrderId>,
         IssueInstantPointOrder => instant_at_point::<Text>,

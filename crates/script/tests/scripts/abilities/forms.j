@@ -153,7 +153,7 @@ endfunction
 function test_two_units_become_one_and_part_again takes nothing returns nothing
     local unit archer = Caster('Xcou')
     call Assert(not IssueImmediateOrder(archer, "coupleinstant"), "alone")
-    call Spawn(0, 'xpet', 200, 0)
+    call Spawn(0, 'xpet', 100, 0)
     call SetWidgetLife(archer, 500)
     call IssueImmediateOrder(archer, "coupleinstant")
     call Wait(0.2)

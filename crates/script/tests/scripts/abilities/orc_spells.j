@@ -164,6 +164,7 @@ function test_a_concoction_kills_its_caster takes nothing returns nothing
     local unit target = Statue(1, 'xfly', 300, 0)
     local unit other = Statue(1, 'xfly', 420, 0)
     call At(u, "unstableconcoction", target)
+    call Wait(0.9)
     call Near(Lost(target), 400, 0.1, "the target")
     call Near(Lost(other), 50, 0.1, "the other")
     call Assert(Dead(u), "the caster")

@@ -122,12 +122,14 @@ function test_flak_has_three_rings takes nothing returns nothing
     call Near(Lost(outer), 2, 0.1, "the outer")
 endfunction
 
-function test_shards_keep_to_their_mask takes nothing returns nothing
+function test_shards_keep_to_their_mask_and_to_soft_armor takes nothing returns nothing
     local unit u = Caster('xbow', 'Xfsh')
-    local unit walker = Foe(400, 0)
+    local unit walker = Statue(1, 'xsof', 400, 0)
+    local unit armored = Foe(400, 0)
     local unit flyer = Statue(1, 'xfly', 400, 0)
     call Hit(u, Foe(300, 0))
-    call Near(Lost(walker), 9, 0.1, "on the ground")
+    call Near(Lost(walker), 13.5, 0.1, "unarmored, on the ground")
+    call Near(Lost(armored), 0, 0.1, "in other armor")
     call Near(Lost(flyer), 0, 0.1, "in the air")
 endfunction
 

@@ -1,10 +1,17 @@
 //! An Archer mounts a Hippogryph, and gets off again. Each way, the share of life carries over.
 
-use crate::Vital;
 use crate::abilities::prelude::*;
+use crate::{CELL, Order, OrderId, Queue, Vital};
 
 const PARTNER: Ids = Ids('A');
 const SECOND_PARTNER: Ids = Ids('B');
+/// Otherwise the caster waits, and the partner comes over.
+const GOES_TO_PARTNER: Number = Number('B');
+
+/// Between edges.
+const REACH: f32 = 4.0 * CELL;
+/// How often a caster that waits looks for its partner.
+const GLANCE: Time = Time::from_millis(100);
 
 fn life_share(world: &World, id: UnitId) -> Option<f32> {
     world.units.get(id).map(|unit| unit.life() / world.max_life(unit))
@@ -39,24 +46,49 @@ fn nearest_partner(world: &World, cast: Cast) -> Option<UnitId> {
 pub(super) struct Couple;
 
 impl Behaviour for Couple {
-    /// The two join where the caster stands; column B, which says who walks, is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(852508, Aim::Nothing)
     }
 
-    fn check(&self, world: &World, cast: Cast) -> Result<(), Refusal> {
-        Refusal::WrongTarget.unless(nearest_partner(world, cast).is_some())
+    fn is_magic(&self) -> bool {
+        false
     }
 
-    fn effect(&self, cx: &mut Cx, cast: Cast) {
-        if let Some(partner) = nearest_partner(cx.world, cast) {
-            replace(cx, cast, &[cast.caster, partner], &[cx.world.row(cast).summoned()]);
-        }
+    fn own_target(&self, world: &World, cast: Cast) -> Option<UnitId> {
+        cast.target_unit().or_else(|| nearest_partner(world, cast))
     }
+
+    fn range(&self, world: &World, cast: Cast) -> f32 {
+        let row = world.row(cast);
+        if row.flag(GOES_TO_PARTNER) { REACH } else { row.area }
+    }
+
+    fn check(&self, world: &World, cast: Cast) -> Result<(), Refusal> {
+        let partner = self.own_target(world, cast).and_then(|id| world.units.get(id));
+        let suits = |unit: &crate::Unit| {
+            unit.owner() == cast.owner && Some(unit.kind()) == world.row(cast).id(PARTNER)
+        };
+        Refusal::WrongTarget.unless(partner.is_some_and(suits))
+    }
+
+    fn channel(&self, cx: &mut Cx, cast: Cast, beat: u32) -> Channel {
+        meet(cx, cast, beat).map_or(Channel::Over, Channel::Again)
+    }
+}
+
+/// Joins the two if they are close. Otherwise returns how long to wait for the partner.
+fn meet(cx: &mut Cx, cast: Cast, beat: u32) -> Option<Time> {
+    cx.world.check_aim(cast).ok()?;
+    let (partner, caster) = (cast.target_unit()?, cx.world.units.get(cast.caster)?);
+    let call = Order { id: OrderId::MOVE, target: Target::Point(caster.position()) };
+    if cx.world.distance_to(partner, caster.position()) <= REACH + caster.stats.collision {
+        replace(cx, cast, &[cast.caster, partner], &[cx.world.row(cast).summoned()]);
+        return None;
+    }
+    if beat == 0 {
+        cx.issue(partner, call, Queue::Replace);
+    }
+    (cx.world.units.get(partner)?.current_order()?.id == OrderId::MOVE).then_some(GLANCE)
 }
 
 pub(super) struct Decouple;

@@ -2,10 +2,12 @@
 
 mod couple;
 mod morph;
+mod phoenix;
 mod root;
 
-pub(crate) use morph::{Laying, Transformation};
+pub(crate) use morph::Transformation;
 use morph::{Morph, Perk};
+pub(crate) use phoenix::Laying;
 
 use crate::magic::Behaviour;
 
@@ -22,7 +24,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Acpf", &Morph { order: 852493, buff: b"Bfrm", perk: Perk::Corporeal }),
     (b"Adec", &couple::Decouple),
     (b"Aetf", &Morph { order: 852496, buff: b"Bfrm", perk: Perk::Ethereal }),
-    (b"Aphx", &morph::PhoenixEgg),
+    (b"Aphx", &phoenix::PhoenixEgg),
     (b"Arav", &Morph { order: 852155, buff: b"Bfrm", perk: Perk::None }),
     (b"Aroo", &root::Root),
     (b"Astn", &Morph { order: 852206, buff: b"Bstn", perk: Perk::Regeneration }),

@@ -8,13 +8,13 @@ use crate::abilities::prelude::*;
 const NORMAL_FORM: Ids = Ids('A');
 const FLAGS: Number = Number('B');
 const CLIMB_TIME: Number = Number('C');
-const LANDING_DELAY: Number = Number('D');
+pub(super) const LANDING_DELAY: Number = Number('D');
 
 /// Bits of `FLAGS`.
 const UNINTERRUPTIBLE: u32 = 1;
-const LANDS_AT_ONCE: u32 = 1 << 1;
+pub(super) const LANDS_AT_ONCE: u32 = 1 << 1;
 const TAKES_OFF_AT_ONCE: u32 = 1 << 2;
-const PERMANENT: u32 = 1 << 3;
+pub(super) const PERMANENT: u32 = 1 << 3;
 const NEEDS_PAYMENT: u32 = 1 << 4;
 
 /// What the other form has beyond its type's numbers.
@@ -40,7 +40,7 @@ pub(super) struct Morph {
     pub perk: Perk,
 }
 
-fn has_flag(row: &Row, flag: u32) -> bool {
+pub(super) fn has_flag(row: &Row, flag: u32) -> bool {
     row.number(FLAGS) as u32 & flag != 0
 }
 
@@ -113,7 +113,7 @@ impl Morph {
         }
     }
 
-    fn turn_back(cx: &mut Cx, cast: Cast) -> Option<()> {
+    pub(super) fn turn_back(cx: &mut Cx, cast: Cast) -> Option<()> {
         let normal = cx.world.row(cast).id(NORMAL_FORM).filter(|_| is_changed(cx.world, cast))?;
         take_shape(cx, cast, normal)?;
         cx.remove_buffs(cast.caster, |buff| buff.source.ability == cast.ability);
@@ -227,51 +227,6 @@ impl Behaviour for Chaos {
             return Some(Time::from_millis(1000));
         }
         cx.morph(cast.caster, kind);
-        None
-    }
-}
-
-/// The Phoenix falls as an egg, which hatches if it lasts.
-pub(super) struct PhoenixEgg;
-
-impl Behaviour for PhoenixEgg {
-    /// Its flags and its landing delay are not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
-    fn cheats_death(&self) -> bool {
-        true
-    }
-
-    fn effect(&self, cx: &mut Cx, cast: Cast) {
-        cx.world.later(Time::from_seconds(cx.world.row(cast).duration), Laying(cast));
-    }
-
-    fn buff_ended(&self, cx: &mut Cx, egg: UnitId, buff: &Buff) {
-        if cx.world.units.get(egg).is_some_and(|egg| egg.is_alive()) {
-            Morph::turn_back(cx, buff.source);
-            cx.set_vital(egg, crate::Vital::Life, f32::MAX);
-        }
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Laying(Cast);
-
-impl Effect for Laying {
-    fn resume(self, cx: &mut Cx) -> Option<(Time, Self)> {
-        let (Self(cast), row) = (&self, cx.world.row(self.0));
-        let span = Time::from_seconds(row.hero_duration);
-        cx.raise_from_the_dead(cast.caster, cx.world.spot_of(*cast)?, f32::MAX, 0.0)?;
-        take_shape(cx, *cast, row.summoned()?)?;
-        // An egg that is broken does not lay another.
-        cx.world.set_cooldown(*cast, span);
-        let (id, until) = (row.buff(0, b"Bphx"), cx.world.now + span);
-        cx.add_buff(
-            cast.caster,
-            Buff { id, source: *cast, nature: Nature::empty(), bonus: Bonus::default(), until },
-        );
         None
     }
 }

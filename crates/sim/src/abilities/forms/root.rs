@@ -7,6 +7,7 @@ use crate::abilities::prelude::*;
 
 const ROOTED_WEAPONS: Number = Number('A');
 const UPROOTED_WEAPONS: Number = Number('B');
+const TURNS_WHILE_ROOTED: Number = Number('C');
 const UPROOTED_DEFENSE: Number = Number('D');
 
 const DEFENSE_TYPES: [DefenseType; 8] = {
@@ -33,11 +34,6 @@ fn set_stance(cx: &mut Cx, cast: Cast, is_uprooted: bool) -> Option<()> {
 }
 
 impl Behaviour for Root {
-    /// Column C, which lets a rooted Ancient turn, is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(852166, Aim::Nothing)
     }
@@ -83,6 +79,21 @@ impl Behaviour for Root {
             set_stance(cx, cast, true);
         }
         Channel::Over
+    }
+
+    fn reacts_to_blows(&self) -> bool {
+        true
+    }
+
+    /// Buildings do not turn to attack, so an Ancient that may is turned here.
+    fn swing(&self, world: &mut World, cast: Cast, _: &mut crate::combat::Swing) -> bool {
+        let turns = self.is_on(world, cast) || world.row(cast).flag(TURNS_WHILE_ROOTED);
+        if let Some((aim, ancient)) =
+            world.spot_of(cast).filter(|_| turns).zip(world.units.get_mut(cast.caster))
+        {
+            ancient.facing = crate::normal_angle(ancient.position.angle_to(aim));
+        }
+        false
     }
 
     /// Tables enable both weapons, and leave the choice to this row.

@@ -1,4 +1,4 @@
-//! Spells that fall on an area in waves: Cluster Rockets, Healing Spray, Monsoon, Volcano and Stampede.
+//! Spells that fall on an area in waves: Cluster Rockets, Healing Spray and Monsoon.
 
 use crate::abilities::prelude::*;
 
@@ -26,7 +26,7 @@ fn batter(
 }
 
 /// A stun of no length would last for ever.
-fn daze(cx: &mut Cx, cast: Cast, buff: &[u8; 4]) {
+pub(super) fn daze(cx: &mut Cx, cast: Cast, buff: &[u8; 4]) {
     let row = cx.world.row(cast);
     let is_open =
         |unit: &crate::Unit| !unit.is(crate::UnitFlags::STRUCTURE) && row.duration_on(unit) > Time::ZERO;
@@ -129,98 +129,6 @@ impl Behaviour for Monsoon {
                 row.number_or(Self::BUILDING_FACTOR, 1.0),
                 DamageType::LIGHTNING,
             );
-        }
-        Channel::Again(interval)
-    }
-}
-
-pub(super) struct Volcano;
-
-impl Volcano {
-    const WAVES: Number = Number('B');
-    const INTERVAL: Number = Number('C');
-    const BUILDING_FACTOR: Number = Number('D');
-    const DAMAGE: Number = Number('E');
-    const OUTER_FACTOR: Number = Number('F');
-}
-
-impl Behaviour for Volcano {
-    /// No mountain rises, and column A's rings of rocks are taken as one even fall.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
-    fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
-        SpellOrders::new(852669, Aim::Point)
-    }
-
-    fn channel(&self, cx: &mut Cx, cast: Cast, beat: u32) -> Channel {
-        let (row, Some(centre)) = (cx.world.row(cast), cx.world.spot_of(cast)) else { return Channel::Over };
-        if beat >= row.number(Self::WAVES) as u32 {
-            return Channel::Over;
-        }
-        cx.world.record_blast(cast, centre, row.area);
-        for victim in cx.world.subjects_within(cast, centre, row.area) {
-            let is_outer = cx.world.distance_to(victim, centre) > row.area / 2.0;
-            let amount =
-                row.number(Self::DAMAGE) * if is_outer { row.number(Self::OUTER_FACTOR) } else { 1.0 };
-            daze(cx, cast.on(victim), b"BNvc");
-            batter(cx, cast, victim, amount, row.number_or(Self::BUILDING_FACTOR, 1.0), DamageType::FIRE);
-        }
-        Channel::Again(row.seconds(Self::INTERVAL))
-    }
-}
-
-pub(super) struct Stampede;
-
-impl Stampede {
-    const BEASTS_PER_SECOND: Number = Number('A');
-    const BEAST_RADIUS: Number = Number('B');
-    const DAMAGE: Number = Number('C');
-    const BLAST_RADIUS: Number = Number('D');
-
-    /// Where a beast bursts that runs down a random lane of the area, in the direction of the cast.
-    fn collision(world: &mut World, cast: Cast) -> Option<Point> {
-        let (row, centre) = (world.row(cast), world.units.get(cast.caster)?.position());
-        let direction = Point::polar(centre.angle_to(world.spot_of(cast)?), 1.0);
-        let lane = (world.random.fraction() - 0.5) * row.area;
-        let in_lane = world.foes_within(cast, centre, row.area).into_iter().filter_map(|id| {
-            let unit = world.units.get(id)?;
-            let (offset, reach) =
-                (unit.position() - centre, row.number(Self::BEAST_RADIUS) + unit.stats.collision);
-            ((direction.cross(offset) - lane).abs() <= reach)
-                .then(|| (direction.dot(offset), unit.position()))
-        });
-        in_lane.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spot)| spot)
-    }
-}
-
-impl Behaviour for Stampede {
-    /// A beast takes no time to run, and column E is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
-    fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
-        SpellOrders::new(852593, Aim::Point)
-    }
-
-    fn is_magic(&self) -> bool {
-        false
-    }
-
-    fn channel(&self, cx: &mut Cx, cast: Cast, beat: u32) -> Channel {
-        let row = cx.world.row(cast);
-        let interval =
-            Time::from_seconds(1.0 / row.number(Self::BEASTS_PER_SECOND).max(0.01)).max(Time::STEP);
-        if beat as f32 * interval.seconds() >= row.duration {
-            return Channel::Over;
-        }
-        if let Some(spot) = Self::collision(cx.world, cast) {
-            cx.world.record_blast(cast, spot, row.number(Self::BLAST_RADIUS));
-            for victim in cx.world.foes_within(cast, spot, row.number(Self::BLAST_RADIUS)) {
-                cx.smite(cast, victim, row.number(Self::DAMAGE), DamageType::UNIVERSAL);
-            }
         }
         Channel::Again(interval)
     }

@@ -3,8 +3,13 @@
 mod downpours;
 mod mines;
 mod spawns;
+mod stampede;
 mod tornado;
 mod trinkets;
+mod volcano;
+
+pub(crate) use stampede::Beast;
+pub(crate) use volcano::Mountain;
 
 use super::prelude::*;
 
@@ -17,9 +22,9 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ANdp", &spawns::DarkPortal),
     (b"ANhs", &downpours::HealingSpray),
     (b"ANmo", &downpours::Monsoon),
-    (b"ANst", &downpours::Stampede),
+    (b"ANst", &stampede::Stampede),
     (b"ANto", &tornado::Tornado),
-    (b"ANvc", &downpours::Volcano),
+    (b"ANvc", &volcano::Volcano),
     (b"Adda", &mines::DeathBlast),
     (b"Amin", &mines::Mine),
     (b"Aspd", &spawns::Brood),

@@ -53,22 +53,22 @@ impl Behaviour for Battering {
     }
 }
 
+/// From being lifted until it can be again.
+const REPRIEVE: Number = Number('A');
 const REST: Number = Number('B');
 
 pub(super) struct Updraught;
 
 impl Behaviour for Updraught {
-    /// Column A is not read: a unit that has landed can be lifted again at once.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn pulse(&self, cx: &mut Cx, cast: Cast) -> Option<Time> {
         let (row, centre) = (cx.world.row(cast), cx.world.spot_of(cast)?);
-        let near = cx.world.subjects_within(cast, centre, row.area);
+        let (mut near, spared) = (cx.world.subjects_within(cast, centre, row.area), row.buff(1, b"Btsa"));
+        near.retain(|&id| cx.world.units.get(id).is_some_and(|unit| unit.buff(spared).is_none()));
         let Some(&victim) = cx.world.random.pick(&near) else { return Some(BEAT) };
         let aloft = (States::STUNNED | States::INVULNERABLE).into();
         cx.bestow(cast.on(victim), row.buff(0, b"Btsp"), Nature::BAD | Nature::MAGIC, aloft);
+        let (bonus, until) = (Bonus::default(), cx.world.now + row.seconds(REPRIEVE));
+        cx.add_buff(victim, Buff { id: spared, source: cast, nature: Nature::empty(), bonus, until });
         Some(row.seconds(REST))
     }
 }

@@ -26,10 +26,10 @@ pub(super) enum Boon {
 
 pub(super) struct Aura(pub Boon, pub &'static [u8; 4]);
 
-fn damage_bonus(row: &Row, unit: &Unit) -> Option<Bonus> {
+fn damage_bonus(row: &Row, researched: f32, unit: &Unit) -> Option<Bonus> {
     let weapon = unit.stats.weapons.iter().find(|weapon| weapon.enabled)?;
     row.flag(if weapon.delivery == Delivery::Melee { HELPS_MELEE } else { HELPS_RANGED }).then_some(())?;
-    let (amount, none) = (row.number(AMOUNT), Bonus::default());
+    let (amount, none) = (row.number(AMOUNT) + researched, Bonus::default());
     Some(if row.flag(IS_FLAT) {
         Bonus { damage: amount, ..none }
     } else {
@@ -40,6 +40,7 @@ fn damage_bonus(row: &Row, unit: &Unit) -> Option<Bonus> {
 impl Behaviour for Aura {
     fn pulse(&self, cx: &mut Cx, cast: Cast) -> Option<Time> {
         let (row, none) = (cx.world.row(cast), Bonus::default());
+        let researched = cx.world.researched_aura_damage(cx.world.units.get(cast.caster)?, cast.ability);
         let rate =
             |amount, is_share, most: f32| row.number(amount) * if row.flag(is_share) { most } else { 1.0 };
         cx.radiate_where(cast, row.buff(0, self.1), |world, unit| {
@@ -59,7 +60,7 @@ impl Behaviour for Aura {
                     life_regen: rate(UNHOLY_REGEN, UNHOLY_IS_SHARE, life),
                     ..none
                 }),
-                Boon::Damage => damage_bonus(&row, unit),
+                Boon::Damage => damage_bonus(&row, researched, unit),
             }
         })
     }

@@ -5,15 +5,12 @@ use crate::abilities::prelude::*;
 const ARMOR: Number = Number('A');
 const LIFE: Number = Number('B');
 const DAMAGE: Number = Number('C');
+/// The share of magic damage that is taken all the same.
+const MAGIC_FACTOR: Number = Number('D');
 
 pub(crate) struct Avatar;
 
 impl Behaviour for Avatar {
-    /// Column D, a reduction of magic damage, is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(852086, Aim::Nothing)
     }
@@ -24,6 +21,7 @@ impl Behaviour for Avatar {
             armor: row.number(ARMOR),
             life: row.number(LIFE),
             damage: row.number(DAMAGE),
+            magic_leak: row.number(MAGIC_FACTOR),
             ..States::SPELL_IMMUNE.into()
         };
         cx.bestow(cast.on(cast.caster), row.buff(0, b"BHav"), Nature::GOOD, bonus);

@@ -49,21 +49,20 @@ impl Behaviour for AreaDispel {
 pub(super) struct ChainDispel;
 
 impl Behaviour for ChainDispel {
-    /// It takes the nearest units round its target at once, and does not leap.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(852615, Aim::Widget)
     }
 
     fn effect(&self, cx: &mut Cx, cast: Cast) {
-        let (row, Some(centre)) = (cx.world.row(cast), cx.world.spot_of(cast)) else { return };
-        let mut subjects = cx.world.subjects_within(cast, centre, row.area);
-        cx.world.sort_by_distance(&mut subjects, centre);
-        for subject in subjects.into_iter().take(row.number(MOST_TARGETS) as usize) {
+        let (row, mut reached, mut next) = (cx.world.row(cast), Vec::new(), cast.target_unit());
+        while let Some(subject) = next.filter(|_| reached.len() < row.number(MOST_TARGETS) as usize) {
+            let Some(spot) = cx.world.spot_of(cast.on(subject)) else { return };
             strip_by_row(cx, cast.on(subject), unwelcome(cx.world, cast.on(subject)));
+            reached.push(subject);
+            let near = cx.world.subjects_within(cast, spot, row.area).into_iter();
+            next = near
+                .filter(|id| !reached.contains(id))
+                .min_by_key(|&id| cx.world.distance_to(id, spot).to_bits());
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Flame Strike and Burning Oil: ground that burns fiercely for `HeroDur`, then gently until `Dur`.
 
 use crate::abilities::prelude::*;
-use crate::combat::Swing;
 
 const FULL_DAMAGE: Number = Number('A');
 const FULL_INTERVAL: Number = Number('B');
@@ -51,23 +50,12 @@ impl Behaviour for FlameStrike {
 pub(super) struct BurningOil;
 
 impl Behaviour for BurningOil {
-    /// A shot at the ground, or at a target that has moved off, lights no fire.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn reacts_to_blows(&self) -> bool {
         true
     }
 
-    fn swing(&self, _: &mut World, _: Cast, _: &mut Swing) -> bool {
-        true
-    }
-
-    fn hit(&self, cx: &mut Cx, cast: Cast, _: crate::Damage, _: f32) {
-        if let Some(spot) = cx.world.spot_of(cast) {
-            cx.start_rhythm(cast.at(Target::Point(spot)));
-        }
+    fn shot_landed(&self, cx: &mut Cx, cast: Cast) {
+        cx.start_rhythm(cast);
     }
 
     fn recur(&self, cx: &mut Cx, cast: Cast, beat: u32) -> Option<Time> {

@@ -46,6 +46,7 @@ fn change_arms(cx: &mut Cx, cast: Cast) -> Option<()> {
     if CallToArms.is_on(cx.world, cast) {
         cx.change_kind(cast.caster, row.id(WORKER)?);
         cx.remove_buffs(cast.caster, |buff| buff.id == row.buff(0, ARMED));
+        cx.resume_work(cast.caster);
     } else {
         cx.change_kind(cast.caster, row.id(MILITIA)?);
         cx.bestow(cast.on(cast.caster), row.buff(0, ARMED), Nature::empty(), Bonus::default());

@@ -37,10 +37,10 @@ pub(crate) use slow::*;
 pub(crate) use spell_steal::*;
 pub(crate) use storm_bolt::*;
 
-use super::neutral::Marker;
+use super::neutral::{Marker, Ornament};
 use super::prelude::*;
 
-/// With the codes of other races that share a mechanism. A marker only shows what research or art does.
+/// With the codes of other races that share a mechanism. A marker only shows what research does.
 pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ACtb", &bolts::Bolt { order: 852252 }),
     (b"ACtc", &thunder_clap::ThunderClap { order: 852253, buff: b"BCtc" }),
@@ -88,10 +88,10 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Aeth", &transformations::Innate(States::PHASED)),
     (b"Aetl", &transformations::Innate(States::ETHEREAL)),
     (b"Afbk", &shots::Feedback),
-    (b"Aflk", &shots::Shrapnel),
-    (b"Afsh", &shots::Shrapnel),
+    (b"Aflk", &shots::Shrapnel::Flak),
+    (b"Afsh", &shots::Shrapnel::Shards),
     (b"Agyb", &Marker),
-    (b"Alit", &Marker),
+    (b"Alit", &Ornament),
     (b"Amdf", &defences::Defend { order: 852478 }),
     (b"Amic", &militia::TownBell),
     (b"Amil", &militia::CallToArms),
@@ -99,7 +99,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Aply", &transformations::Polymorph { order: 852074, buff: b"Bply" }),
     (b"Apxf", &phoenix_fire::PhoenixFire),
     (b"Aroc", &shots::Barrage),
-    (b"Asph", &Marker),
+    (b"Asph", &Ornament),
     (b"Aspi", &defences::SpikedBarricades),
     (b"Assk", &defences::HardenedSkin),
     (b"Asth", &Marker),

@@ -1,6 +1,9 @@
 //! What the humans' weapons do besides their damage: Feedback, shrapnel, and the rockets of Barrage.
 
+use muster_rules::DefenseType;
+
 use crate::Damage;
+use crate::abilities::night_elf::Knife;
 use crate::abilities::prelude::*;
 use crate::combat::Swing;
 
@@ -39,7 +42,12 @@ impl Behaviour for Feedback {
 }
 
 /// Flak Cannons and Fragmentation Shards: three rings of damage round the unit that is hit.
-pub(super) struct Shrapnel;
+#[derive(PartialEq, Eq)]
+pub(super) enum Shrapnel {
+    Flak,
+    /// Only the unarmored and those in medium armor feel these.
+    Shards,
+}
 
 impl Shrapnel {
     const MEDIUM_RADIUS: Number = Number('A');
@@ -64,6 +72,10 @@ impl Behaviour for Shrapnel {
         let (row, Some(centre)) = (cx.world.row(cast), cx.world.spot_of(cast)) else { return };
         let radii = [row.area, row.number(Self::MEDIUM_RADIUS), row.number(Self::SMALL_RADIUS)];
         for victim in cx.world.subjects_within(cast, centre, radii.into_iter().fold(0.0, f32::max)) {
+            let armor = cx.world.units.get(victim).map(|unit| unit.stats.defense_type);
+            if *self == Self::Shards && !matches!(armor, Some(DefenseType::Unarmored | DefenseType::Medium)) {
+                continue;
+            }
             let gap = cx.world.distance_to(victim, centre);
             if let Some((_, column)) = radii.into_iter().zip(Self::DAMAGES).find(|&(radius, _)| gap <= radius)
             {
@@ -86,11 +98,6 @@ impl Barrage {
 }
 
 impl Behaviour for Barrage {
-    /// A rocket deals column A at once, and is not a copy of the attack.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn is_magic(&self) -> bool {
         false
     }
@@ -115,7 +122,8 @@ impl Behaviour for Barrage {
         let own = Some(row.number(Self::DAMAGE)).filter(|&own| own > 0.0).unwrap_or(damage.amount);
         let amount = own.min(share.unwrap_or(f32::INFINITY));
         for victim in victims {
-            cx.damage(Widget::Unit(victim), Damage { amount, is_attack: false, ..damage });
+            let speed = row.kind().missile_speed;
+            Knife::throw(cx.world, centre, victim, speed, Damage { amount, is_attack: false, ..damage });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use muster_rules::MoveType;
 
+use crate::Unit;
 use crate::abilities::prelude::*;
 
 const MOVE_SPEED_LOST: Number = Number('A');
@@ -38,11 +39,6 @@ pub(super) struct Polymorph {
 }
 
 impl Behaviour for Polymorph {
-    /// The victim takes the speed of the first animal that is listed for it, but not its looks.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(self.order, Aim::Widget)
     }
@@ -58,15 +54,28 @@ impl Behaviour for Polymorph {
         {
             return cx.kill(id, Some(cast.caster));
         }
-        let animals = Ids(match victim.stats.move_type {
-            MoveType::Fly => 'C',
-            MoveType::Amphibious => 'D',
-            MoveType::Float => 'E',
-            _ => 'B',
-        });
-        let speed = row.id(animals).map(|animal| cx.world.rules.units.get(animal).stats.speed);
-        let flat_speed = speed.map_or(0.0, |speed| (speed - victim.stats.speed).min(0.0));
-        let bonus = Bonus { flat_speed, ..States::POLYMORPHED.into() };
+        let (own_speed, animals) = (victim.stats.speed, row.ids(animals_for(victim)));
+        let place = cx.world.random.between(0, (animals.len() as i32 - 1).max(0));
+        let speed = animals.get(place as usize).map(|&animal| cx.world.rules.units.get(animal).stats.speed);
+        let flat_speed = speed.map_or(0.0, |speed| (speed - own_speed).min(0.0));
+        let bonus = Bonus { flat_speed, store: place as f32, ..States::POLYMORPHED.into() };
         cx.bestow(cast, row.buff(0, self.buff), Nature::BAD | Nature::MAGIC, bonus);
+    }
+}
+
+fn animals_for(victim: &Unit) -> Ids {
+    Ids(match victim.stats.move_type {
+        MoveType::Fly => 'C',
+        MoveType::Amphibious => 'D',
+        MoveType::Float => 'E',
+        _ => 'B',
+    })
+}
+
+impl World {
+    /// The animal that a unit looks like while it is polymorphed.
+    pub fn animal_shape(&self, unit: &Unit) -> Option<Rawcode> {
+        let spell = unit.buffs().iter().rfind(|buff| buff.bonus.states.contains(States::POLYMORPHED))?;
+        self.row(spell.source).ids(animals_for(unit)).get(spell.bonus.store as usize).copied()
     }
 }

@@ -2,11 +2,16 @@
 
 mod bonuses;
 mod boosts;
+mod conjurings;
 mod gains;
 mod reincarnation;
 mod restoration;
+mod spell_shield;
+mod staves;
 mod summons;
 mod town_portal;
+mod wands;
+mod wonders;
 
 use bonuses::Carried;
 use boosts::Boost;
@@ -14,6 +19,7 @@ use gains::Gain;
 pub(crate) use reincarnation::Rebirth;
 use reincarnation::Reincarnation;
 use restoration::{Regeneration, Restoration};
+use wonders::Wonder;
 
 use super::prelude::*;
 
@@ -26,13 +32,17 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AIam", &Gain::Attributes),
     (b"AIas", &Carried::AttackSpeed),
     (b"AIat", &Carried::Damage),
+    (b"AIbl", &conjurings::TinyBuilding),
+    (b"AIct", &Wonder::Moonstone),
     (b"AIda", &Boost::Armor),
     (b"AIde", &Carried::Armor),
     (b"AIem", &Gain::Experience),
     (b"AIfs", &summons::Figurine),
+    (b"AIgl", &Wonder::Glyph),
     (b"AIgo", &Gain::Gold),
     (b"AIha", &Restoration::LIFE.in_area(852272)),
     (b"AIhe", &Restoration::LIFE),
+    (b"AIil", &wands::Double),
     (b"AIim", &Gain::Attributes),
     (b"AIlm", &Gain::Levels),
     (b"AIlu", &Gain::Lumber),
@@ -47,6 +57,8 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AIre", &Restoration::BOTH),
     (b"AIrg", &Regeneration),
     (b"AIrm", &Carried::ManaRegen),
+    (b"AIrt", &staves::Recall),
+    (b"AIrv", &Wonder::Omniscience),
     (b"AIsa", &Boost::SpeedInArea),
     (b"AIsm", &Gain::Attributes),
     (b"AIsp", &Boost::Speed),
@@ -54,9 +66,18 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AIvi", &Boost::Invisibility),
     (b"AIvu", &Boost::Invulnerability),
     (b"AIxm", &Gain::Attributes),
+    (b"ANpr", &staves::Staff::Preservation),
+    (b"ANsa", &staves::Staff::Sanctuary),
+    (b"ANse", &spell_shield::ShieldingRune),
+    (b"ANss", &super::neutral::Marker),
     (b"AOre", &Reincarnation::Skill),
     (b"Aamk", &Carried::Attributes),
+    (b"Ablp", &conjurings::BlightPlacement),
+    (b"Amec", &conjurings::MechanicalCritter),
     (b"Arel", &Carried::LifeRegen),
+    (b"Aret", &Wonder::Retraining),
+    (b"Ashs", &wands::Shadowsight),
+    (b"Aste", &wands::Steal),
 ];
 
 /// The user alone, or the units around it that the row's mask admits.

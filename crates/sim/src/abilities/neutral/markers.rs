@@ -7,20 +7,22 @@ pub(crate) struct Marker;
 
 impl Behaviour for Marker {}
 
-/// Lets a shop pick a patron.
-pub(crate) struct ShopCounter;
+/// Only art, which is not drawn.
+pub(crate) struct Ornament;
 
-impl Behaviour for ShopCounter {
-    /// The two columns that show its button and its arrow are not read.
+impl Behaviour for Ornament {
     fn is_complete(&self) -> bool {
         false
     }
 }
 
+/// The share of magic damage that is taken all the same.
+const MAGIC_FACTOR: Number = Number('A');
+
 pub(crate) struct SpellImmunity;
 
 impl Behaviour for SpellImmunity {
-    fn passive(&self, _: &Row, bonus: &mut Bonus) {
-        bonus.states |= States::SPELL_IMMUNE;
+    fn passive(&self, row: &Row, bonus: &mut Bonus) {
+        *bonus += Bonus { magic_leak: row.number(MAGIC_FACTOR), ..States::SPELL_IMMUNE.into() };
     }
 }

@@ -2,6 +2,7 @@
 
 mod channel;
 mod cold_arrows;
+mod engineering;
 mod harvest;
 mod inferno;
 mod markers;
@@ -12,9 +13,11 @@ mod self_destruct;
 mod stealth;
 mod storm_earth_and_fire;
 mod transport;
+mod wander;
 
 pub(crate) use channel::*;
 pub(crate) use cold_arrows::*;
+pub(crate) use engineering::*;
 pub(crate) use harvest::*;
 pub(crate) use inferno::*;
 pub(crate) use markers::*;
@@ -25,3 +28,4 @@ pub(crate) use self_destruct::*;
 pub(crate) use stealth::*;
 pub(crate) use storm_earth_and_fire::*;
 pub(crate) use transport::*;
+pub(crate) use wander::*;

@@ -113,7 +113,7 @@ fn next_stroke(world: &World, cast: Cast) -> Result<Stroke, Refusal> {
     let stroke = match target {
         Widget::Unit(id) => {
             let unit = world.units.get(id).filter(|unit| unit.is_alive() && is_repairable(unit, mask));
-            let unit = unit.ok_or(Refusal::WrongTarget)?;
+            let unit = unit.filter(|unit| !unit.has(States::BEYOND_REPAIR)).ok_or(Refusal::WrongTarget)?;
             let data = world.rules.units.get(unit.kind);
             if unit.is_unfinished() {
                 raise(world, cast, worker, id, unit)?

@@ -4,6 +4,7 @@ use crate::abilities::prelude::*;
 use crate::{Damage, Order, OrderId, Queue};
 
 const FADE_TIME: Number = Number('A');
+const FADE_TIME_AT_DUSK: Number = Number('B');
 const DELAY_AFTER_ACTING: Number = Number('C');
 
 const WATCH_BY_NIGHT: Time = Time::from_millis(250);
@@ -14,11 +15,6 @@ const HIDE: u32 = 852131;
 pub(super) struct ShadowMeld;
 
 impl Behaviour for ShadowMeld {
-    /// Column B, the time that it takes at dusk and dawn, is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(HIDE, Aim::Nothing)
     }
@@ -35,7 +31,10 @@ impl Behaviour for ShadowMeld {
         if cx.world.is_day() { Channel::Over } else { Channel::Again(WATCH_BY_DAY) }
     }
 
+    /// `spread` notes that it was day at the last look.
     fn pulse(&self, cx: &mut Cx, cast: Cast) -> Option<Time> {
+        let is_day = cx.world.is_day();
+        let was_day = std::mem::replace(&mut cx.world.carried_mut(cast)?.spread, is_day.into()) > 0.0;
         let (world, unit) = (&*cx.world, cx.world.units.get(cast.caster)?);
         let is_still = !unit.motion().is_moving()
             && world.victim_of(unit).is_none()
@@ -43,6 +42,9 @@ impl Behaviour for ShadowMeld {
         let melds = !world.is_day() && is_still && world.check_unlocked(cast).is_ok();
         if melds != world.has_own_buff(cast) {
             cx.flip_own_buff(cast, Rawcode::new(b"Bshm"), States::INVISIBLE.into());
+            if melds && was_day {
+                cx.world.fade_out(cast.caster, cx.world.row(cast).seconds(FADE_TIME_AT_DUSK));
+            }
         }
         Some(if cx.world.is_day() { WATCH_BY_DAY } else { WATCH_BY_NIGHT })
     }

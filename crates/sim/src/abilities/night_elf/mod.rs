@@ -9,6 +9,7 @@ mod mana;
 mod mana_flare;
 mod moon_well;
 mod roar;
+mod sentinel;
 mod taunt;
 mod trees;
 mod ultimates;
@@ -19,11 +20,11 @@ use hiding::Trait;
 pub(crate) use mana_flare::*;
 pub(crate) use moon_well::*;
 use roar::Roar;
-pub(crate) use trees::Perch;
+pub(crate) use sentinel::Perch;
 use ultimates::Downpour;
 pub(crate) use warden::{Knife, Wound};
 
-use super::neutral::Marker;
+use super::neutral::{Marker, Ornament};
 use super::orc::Beasts;
 use super::undead::RaiseDead;
 use crate::magic::{Behaviour, States};
@@ -51,14 +52,14 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Aegm", &crate::economy::WorkedMine),
     (b"Aenc", &Marker),
     (b"Aent", &entangle::Entangle),
-    (b"Aesn", &trees::Sentinel),
+    (b"Aesn", &sentinel::Sentinel),
     (b"Afae", &druids::FaerieFire),
     (b"Agra", &trees::WarClub),
     (b"Ahid", &hiding::ShadowMeld),
-    // These three are icons: research changes the weapon, and a tree's art follows its type.
+    // These two are icons: research changes the weapon.
     (b"Aimp", &Marker),
     (b"Amgl", &Marker),
-    (b"Atol", &Marker),
+    (b"Atol", &Ornament),
     (b"Apig", &immolation::PermanentImmolation),
     (b"Apsh", &hiding::PhaseShift),
     (b"Arej", &druids::Rejuvenation),

@@ -60,6 +60,13 @@ impl Behaviour for MoonWell {
         cx.add_vitals(target, bought(for_life, PRICE_OF_LIFE), bought(for_mana, PRICE_OF_MANA));
     }
 
+    /// A unit that is sent to the well drinks.
+    fn welcome(&self, cx: &mut Cx, cast: Cast) {
+        if cx.world.check_cast(cast).is_ok() {
+            self.effect(cx, cast);
+        }
+    }
+
     fn autocast_range(&self, row: &Row, _: f32) -> f32 {
         row.area
     }

@@ -1,7 +1,7 @@
-//! What night elves do with trees: Force of Nature, Eat Tree, War Club and Sentinel.
+//! What night elves do with trees: Force of Nature, Eat Tree and War Club.
 
+use crate::Damage;
 use crate::abilities::prelude::*;
-use crate::{Damage, FogArea, FogModifier, FogModifierId, FogState};
 
 const TREANT_COUNT: Number = Number('A');
 
@@ -122,61 +122,5 @@ impl Behaviour for WarClub {
 
     fn buff_ended(&self, cx: &mut Cx, bearer: UnitId, buff: &Buff) {
         wield(cx, bearer, &cx.world.row(buff.source), false);
-    }
-}
-
-const OWL_SIGHT: Number = Number('B');
-const PERCH_CHECK: Time = Time::from_millis(500);
-
-/// An owl watches from a tree until the tree is hurt.
-pub(super) struct Sentinel;
-
-impl Behaviour for Sentinel {
-    /// The owl sees nothing in flight and nothing invisible, and a Huntress's owls are not counted.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
-    fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
-        SpellOrders::new(852182, Aim::Widget)
-    }
-
-    fn effect(&self, cx: &mut Cx, cast: Cast) {
-        cx.world.launch(cast);
-    }
-
-    fn arrive(&self, cx: &mut Cx, cast: Cast) {
-        let (Target::Widget(tree), Some(centre)) = (cast.target, cx.world.spot_of(cast)) else { return };
-        let area = FogArea::Circle { centre, radius: cx.world.row(cast).number(OWL_SIGHT) };
-        let modifier = FogModifier {
-            player: cast.owner,
-            state: FogState::Visible,
-            area,
-            is_shared: true,
-            after_units: false,
-        };
-        let perch = Perch {
-            tree,
-            life: cx.world.life(tree).unwrap_or(0.0),
-            sight: cx.world.start_fog_modifier(modifier),
-        };
-        cx.world.later(PERCH_CHECK, perch);
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Perch {
-    tree: Widget,
-    life: f32,
-    sight: FogModifierId,
-}
-
-impl Effect for Perch {
-    fn resume(self, cx: &mut Cx) -> Option<(Time, Self)> {
-        if cx.world.life(self.tree).is_some_and(|life| life > 0.0 && life >= self.life) {
-            return Some((PERCH_CHECK, self));
-        }
-        cx.world.stop_fog_modifier(self.sight);
-        None
     }
 }

@@ -30,15 +30,12 @@ impl Behaviour for Blink {
 const KNIFE_DAMAGE: Number = Number('A');
 const MOST_DAMAGE: Number = Number('B');
 const MOST_TARGETS: Number = Number('C');
+/// Each knife is faster than the row's missile by up to this.
+const SPEED_SPREAD: Number = Number('D');
 
 pub(super) struct FanOfKnives;
 
 impl Behaviour for FanOfKnives {
-    /// Column D, which varies the knives' speed, is not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(852526, Aim::Nothing)
     }
@@ -54,10 +51,9 @@ impl Behaviour for FanOfKnives {
             if row.flag(MOST_DAMAGE) { row.number(MOST_DAMAGE) / victims.len() as f32 } else { f32::MAX };
         cx.world.record_blast(cast, centre, row.area);
         for victim in victims {
-            let gap = cx.world.units.get(victim).map_or(0.0, |it| it.position().distance(centre));
-            let flight = if row.kind().missile_speed > 0.0 { gap / row.kind().missile_speed } else { 0.0 };
+            let speed = row.kind().missile_speed + row.number(SPEED_SPREAD) * cx.world.random.fraction();
             let damage = cast.damage(row.number(KNIFE_DAMAGE).min(share), DamageType::MAGIC);
-            cx.world.later(Time::from_seconds(flight), Knife { victim, damage });
+            Knife::throw(cx.world, centre, victim, speed, damage);
         }
     }
 }
@@ -66,6 +62,14 @@ impl Behaviour for FanOfKnives {
 pub(crate) struct Knife {
     victim: UnitId,
     damage: crate::Damage,
+}
+
+impl Knife {
+    /// With no speed it takes one step.
+    pub fn throw(world: &mut World, from: Point, victim: UnitId, speed: f32, damage: crate::Damage) {
+        let gap = world.units.get(victim).map_or(0.0, |it| it.position().distance(from));
+        world.later(Time::from_seconds(if speed > 0.0 { gap / speed } else { 0.0 }), Self { victim, damage });
+    }
 }
 
 impl Effect for Knife {

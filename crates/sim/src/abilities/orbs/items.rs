@@ -34,13 +34,15 @@ fn cast_spell(cx: &mut Cx, cast: Cast) -> Option<()> {
     });
     let spell = Cast { ability: row.summoned()?, level: 1, item: None, ..cast };
     cx.world.note_ability(spell.ability);
-    let spell = match cx.world.spell_orders(spell.ability)?.aim {
+    let aim = cx.world.spell_orders(spell.ability)?.aim;
+    let spell = match aim {
         Aim::Nothing => spell.at(Target::None),
         Aim::Point => spell.at(Target::Point(cx.world.spot_of(cast)?)),
         _ => spell,
     };
     if cx.world.check_aim(spell).is_ok() && cx.world.random.chance(percent / 100.0) {
-        cx.world.behaviour(spell.ability)?.effect(cx, spell);
+        let behaviour = cx.world.behaviour(spell.ability)?;
+        if aim == Aim::Attack { behaviour.arrive(cx, spell) } else { behaviour.effect(cx, spell) }
     }
     Some(())
 }

@@ -22,6 +22,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AIsb", &Orb::Spell),
     (b"AIva", &items::LifeSteal),
     (b"ANba", &arrows::BlackArrow),
+    (b"ANbs", &arrows::BlackArrow),
     (b"ANia", &incinerate::Incinerate::Arrow),
     (b"ANic", &incinerate::Incinerate::Passive),
     (b"Acor", &breaths::CorrosiveBreath),

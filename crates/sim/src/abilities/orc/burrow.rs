@@ -2,7 +2,7 @@
 
 use muster_rules::Classes;
 
-use crate::abilities::neutral::{Load, UnloadAll};
+use crate::abilities::neutral::{UnloadAll, take_aboard};
 use crate::abilities::prelude::*;
 use crate::{Order, OrderId, PlayerSet, Queue, Unit};
 
@@ -70,7 +70,7 @@ impl Behaviour for Shelter {
         if is_own_worker && cx.world.admits_target(cast) && room(cx.world, cast.caster) > 0 {
             let was_manned =
                 cx.world.units.get(cast.caster).is_some_and(|burrow| burrow.buff(MANNED).is_some());
-            Load.effect(cx, cast);
+            take_aboard(cx, cast);
             if !was_manned {
                 cx.start_rhythm(cast.at(Target::None));
             }
@@ -145,6 +145,8 @@ impl Behaviour for StandDown {
     }
 
     fn effect(&self, cx: &mut Cx, cast: Cast) {
+        let crew: Vec<_> = cx.world.passengers(cast.caster).collect();
         UnloadAll.effect(cx, cast);
+        crew.into_iter().for_each(|worker| _ = cx.resume_work(worker));
     }
 }

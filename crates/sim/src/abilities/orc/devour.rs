@@ -1,12 +1,14 @@
 //! Devour: swallows a unit and digests it. It comes out again if the devourer dies first.
 
 use crate::UnitFlags;
-use crate::abilities::neutral::Load;
+use crate::abilities::neutral::take_aboard;
 use crate::abilities::prelude::*;
 
 const HIGHEST_CREEP: Number = Number('A');
-/// Of the stomach's row.
+/// These three are of the stomach's row, where zero sets no limit.
+const LARGEST_MEAL: Number = Number('A');
 const DAMAGE_PER_SECOND: Number = Number('B');
+const HIGHEST_DIGESTED: Number = Number('C');
 
 const STOMACH: Rawcode = Rawcode::new(b"Advc");
 const SECOND: Time = Time::from_millis(1000);
@@ -29,14 +31,18 @@ impl Behaviour for Devour {
     }
 
     fn check(&self, world: &World, cast: Cast) -> Result<(), Refusal> {
-        stomach(world, cast.caster).ok_or(Refusal::Unavailable)?;
+        let stomach = world.row(stomach(world, cast.caster).ok_or(Refusal::Unavailable)?);
+        let fits =
+            |meal| !stomach.flag(LARGEST_MEAL) || world.cargo_size(meal) <= stomach.number(LARGEST_MEAL);
+        Refusal::WrongTarget.unless(cast.target_unit().is_some_and(fits))?;
+        world.check_creep_level(cast, stomach.number(HIGHEST_DIGESTED))?;
         Refusal::WrongTarget.unless(cast.target_unit() != Some(cast.caster))?;
         Refusal::HoldFull.unless(world.passengers(cast.caster).next().is_none())?;
         world.check_creep_level(cast, world.row(cast).number(HIGHEST_CREEP))
     }
 
     fn effect(&self, cx: &mut Cx, cast: Cast) {
-        Load.effect(cx, cast);
+        take_aboard(cx, cast);
         cx.start_rhythm(cast);
     }
 
@@ -48,14 +54,5 @@ impl Behaviour for Devour {
         }
         cx.smite(cast, meal, amount, DamageType::UNIVERSAL);
         Some(SECOND)
-    }
-}
-
-pub(super) struct Stomach;
-
-impl Behaviour for Stomach {
-    /// It holds one unit, whatever columns A and C say.
-    fn is_complete(&self) -> bool {
-        false
     }
 }

@@ -7,6 +7,7 @@ mod concoction;
 mod devour;
 mod far_sight;
 mod fury;
+mod lava;
 mod mirror_image;
 mod rituals;
 mod shamanism;
@@ -27,7 +28,7 @@ use waves::WaveSpell;
 use super::neutral::Marker;
 use super::prelude::*;
 
-/// With the codes of other races that share a mechanism. A marker only shows what research or art does.
+/// With the codes of other races that share a mechanism. A marker only shows what research does.
 pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ACbf", &WaveSpell::BreathOfFrost),
     (b"ACdv", &devour::Devour { order: 852247 }),
@@ -43,7 +44,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ANdb", &strikes::CriticalStrike),
     (b"ANde", &strikes::Demolish),
     (b"ANfl", &waves::ForkedLightning),
-    (b"ANlm", &Beasts::LAVA),
+    (b"ANlm", &lava::LavaSpawn),
     (b"ANsg", &Beasts::new(852594, b"BNsg")),
     (b"ANsq", &Beasts::new(852595, b"BNsq")),
     (b"ANsw", &Beasts::new(852596, b"BNsw")),
@@ -66,7 +67,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Abtl", &burrow::BattleStations),
     (b"Abun", &burrow::Shelter),
     (b"Adev", &devour::Devour { order: 852104 }),
-    (b"Advc", &devour::Stomach),
+    (b"Advc", &Marker),
     (b"Aens", &snares::Net::ENSNARE),
     (b"Aeye", &Ward::Sentry),
     (b"Afla", &FarSight { order: 852060, is_delayed: true }),

@@ -38,6 +38,13 @@ impl Behaviour for Purge {
     }
 
     fn recur(&self, cx: &mut Cx, cast: Cast, beat: u32) -> Option<Time> {
+        Self::wear_off(cx, cast, beat, b"Bprg")
+    }
+}
+
+impl Purge {
+    /// Sets the slow of the buff on the cast's target to what is left of it.
+    pub(crate) fn wear_off(cx: &mut Cx, cast: Cast, beat: u32, stock_buff: &[u8; 4]) -> Option<Time> {
         let (row, victim) = (cx.world.row(cast), cx.world.unit_aimed_at(cast)?);
         let elapsed = beat as f32 * Self::BEAT.seconds();
         let progress = elapsed / row.duration_on(victim).seconds();
@@ -52,7 +59,7 @@ impl Behaviour for Purge {
             attack_speed: loss(Self::ATTACK_STEPS),
             ..states.into()
         };
-        let buff = Buff { bonus, ..*victim.buff(row.buff(0, b"Bprg"))? };
+        let buff = Buff { bonus, ..*victim.buff(row.buff(0, stock_buff))? };
         cx.add_buff(cast.target_unit()?, buff);
         Some(Self::BEAT)
     }

@@ -184,14 +184,11 @@ pub(super) struct Pillage;
 
 impl Pillage {
     const SHARE: Number = Number('A');
+    /// Loot is paid in multiples of this.
+    const STEP: Number = Number('B');
 }
 
 impl Behaviour for Pillage {
-    /// Column B, the step in which loot is paid, is not read: fractions are paid by chance.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn reacts_to_blows(&self) -> bool {
         true
     }
@@ -204,11 +201,15 @@ impl Behaviour for Pillage {
         let Some(victim) = cx.world.unit_aimed_at(cast) else { return };
         let share = cx.world.row(cast).number(Self::SHARE) * dealt / cx.world.max_life(victim);
         let data = cx.world.rules.units.get(victim.kind());
-        for (resource, price) in
-            [(PlayerState::Gold, data.gold_cost), (PlayerState::Lumber, data.lumber_cost)]
-        {
-            let loot = price as f32 * share + cx.world.random.fraction();
-            cx.adjust_player_state(cast.owner, resource, loot as i32);
+        let (prices, step) =
+            ([data.gold_cost, data.lumber_cost], cx.world.row(cast).number(Self::STEP).max(1.0));
+        for (place, resource) in [PlayerState::Gold, PlayerState::Lumber].into_iter().enumerate() {
+            let loot = &mut cx.world.economy.loot.entry(cast.caster).or_default()[place];
+            *loot += prices[place] as f32 * share;
+            // The margin keeps rounding from holding a whole step back.
+            let paid = libm::floorf(*loot / step + 0.001) * step;
+            *loot -= paid;
+            cx.adjust_player_state(cast.owner, resource, paid as i32);
         }
     }
 }
@@ -219,14 +220,10 @@ impl LiquidFire {
     const DAMAGE_PER_SECOND: Number = Number('A');
     const MOVE_SPEED_LOST: Number = Number('B');
     const ATTACK_SPEED_LOST: Number = Number('C');
+    const ALLOWS_REPAIR: Number = Number('D');
 }
 
 impl Behaviour for LiquidFire {
-    /// Column D is not read: a burning building can be repaired.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn reacts_to_blows(&self) -> bool {
         true
     }
@@ -241,7 +238,8 @@ impl Behaviour for LiquidFire {
             (-row.number(Self::MOVE_SPEED_LOST), -row.number(Self::ATTACK_SPEED_LOST));
         let id = row.buff(0, b"Bliq");
         if cx.burn(cast, id, cast.damage(row.number(Self::DAMAGE_PER_SECOND), DamageType::FIRE)).is_some() {
-            cx.bestow(cast, id, Nature::BAD, Bonus { move_speed, attack_speed, ..Bonus::default() });
+            let states = if row.flag(Self::ALLOWS_REPAIR) { States::empty() } else { States::BEYOND_REPAIR };
+            cx.bestow(cast, id, Nature::BAD, Bonus { move_speed, attack_speed, ..states.into() });
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::abilities::prelude::*;
 /// Bounds the work of one cast.
 const MOST_SUMMONS: f32 = 100.0;
 
-fn call_up(cx: &mut Cx, cast: Cast, spot: Point, count: f32, buff: Rawcode) -> Vec<UnitId> {
+pub(super) fn call_up(cx: &mut Cx, cast: Cast, spot: Point, count: f32, buff: Rawcode) -> Vec<UnitId> {
     let row = cx.world.row(cast);
     let one = |_| cx.summon(cast, row.summoned()?, spot, Time::from_seconds(row.duration), buff);
     (0..count.min(MOST_SUMMONS) as u32).filter_map(one).collect()
@@ -17,26 +17,20 @@ pub(crate) struct Beasts {
     buff: &'static [u8; 4],
     /// Whether a new cast does away with those of the last.
     replaces: bool,
-    splits: bool,
 }
 
 impl Beasts {
     pub const WOLVES: Self = Self { count: Number('B'), replaces: true, ..Self::new(852126, b"BOsf") };
     pub const HEADHUNTERS: Self = Self { count: Number('B'), ..Self::new(852573, b"BIsh") };
-    pub const LAVA: Self = Self { splits: true, ..Self::new(852667, b"BNlm") };
+
     pub const PHOENIX: Self = Self { replaces: true, ..Self::new(852489, b"Bphx") };
 
     pub const fn new(order: u32, buff: &'static [u8; 4]) -> Self {
-        Self { order, count: Number('A'), buff, replaces: false, splits: false }
+        Self { order, count: Number('A'), buff, replaces: false }
     }
 }
 
 impl Behaviour for Beasts {
-    /// The columns on how lava spawns split are not read.
-    fn is_complete(&self) -> bool {
-        !self.splits
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(self.order, Aim::Nothing)
     }

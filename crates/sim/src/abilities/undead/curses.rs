@@ -50,23 +50,29 @@ impl Behaviour for UnholyFrenzy {
 }
 
 const DAMAGE_TO_SUMMONS: Number = Number('A');
+const MAGIC_SPARED: Number = Number('B');
 const SHELL_LIFE: Number = Number('C');
 const MANA_LOST: Number = Number('D');
 
 /// With no life of its own, the shell gives spell immunity.
-pub(super) struct AntiMagicShell;
+#[derive(PartialEq, Eq)]
+pub(super) enum AntiMagicShell {
+    Spell,
+    /// It is for the user alone.
+    Potion,
+}
 
 impl Behaviour for AntiMagicShell {
-    /// Column B, a reduction of magic damage, is not read.
-    fn is_complete(&self) -> bool {
-        false
+    fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
+        SpellOrders::new(852186, if *self == Self::Potion { Aim::Nothing } else { Aim::Widget })
     }
 
-    fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
-        SpellOrders::new(852186, Aim::Widget)
+    fn is_instant(&self) -> bool {
+        true
     }
 
     fn effect(&self, cx: &mut Cx, cast: Cast) {
+        let cast = cast.on(cast.target_unit().unwrap_or(cast.caster));
         let (row, Some(target)) = (cx.world.row(cast), cast.target_unit()) else { return };
         if cx.world.enemy_of(cast).is_some_and(|enemy| enemy.stats().classes.contains(Classes::SUMMONED)) {
             cx.damage(Widget::Unit(target), cast.damage(row.number(DAMAGE_TO_SUMMONS), DamageType::MAGIC));
@@ -82,7 +88,8 @@ impl Behaviour for AntiMagicShell {
     }
 
     fn parry(&self, cx: &mut Cx, cast: Cast, damage: &mut Damage) {
-        let (id, Some(bearer)) = (cx.world.row(cast).buff(1, b"Bam2"), cast.target_unit()) else { return };
+        let row = cx.world.row(cast);
+        let (id, Some(bearer)) = (row.buff(1, b"Bam2"), cast.target_unit()) else { return };
         let shell =
             cx.world.units.get_mut(bearer).and_then(|unit| unit.buffs.iter_mut().find(|buff| buff.id == id));
         let Some(shell) =
@@ -90,6 +97,7 @@ impl Behaviour for AntiMagicShell {
         else {
             return;
         };
+        damage.amount = (damage.amount - row.number(MAGIC_SPARED)).max(0.0);
         let absorbed = damage.amount.min(shell.bonus.store).max(0.0);
         (damage.amount, shell.bonus.store) = (damage.amount - absorbed, shell.bonus.store - absorbed);
         cx.remove_buffs(bearer, |buff| buff.id == id && buff.bonus.store <= 0.0);

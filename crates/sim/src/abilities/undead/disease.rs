@@ -2,7 +2,6 @@
 
 use muster_rules::Classes;
 
-use crate::Damage;
 use crate::abilities::prelude::*;
 
 const SICKNESS_DURATION: Number = Number('A');
@@ -48,11 +47,7 @@ impl Behaviour for PlagueToss {
         true
     }
 
-    fn swing(&self, _: &mut World, _: Cast, _: &mut crate::combat::Swing) -> bool {
-        true
-    }
-
-    fn hit(&self, cx: &mut Cx, cast: Cast, _: Damage, _: f32) {
+    fn shot_landed(&self, cx: &mut Cx, cast: Cast) {
         leave_cloud(cx, cast, cx.world.row(cast).duration);
     }
 }

@@ -1,5 +1,7 @@
 //! Life Drain and Siphon Mana: a channel that takes from an enemy, or gives to a friend.
 
+use super::overflow::{ebb, pour};
+use crate::Vital;
 use crate::abilities::prelude::*;
 
 const LIFE_DRAINED: Number = Number('A');
@@ -30,16 +32,13 @@ fn draw(cx: &mut Cx, cast: Cast, seconds: f32) -> Option<()> {
     if row.flag(LIFE_DRAINED) {
         cx.damage(Widget::Unit(id), cast.damage(row.number(LIFE_DRAINED) * seconds, DamageType::DEATH));
     }
-    cx.add_vitals(cast.caster, (before - cx.world.units.get(id)?.life()).max(0.0), mana);
+    let life = (before - cx.world.units.get(id)?.life()).max(0.0);
+    pour(cx, cast, Vital::Life, life);
+    pour(cx, cast, Vital::Mana, mana);
     (row.flag(LIFE_DRAINED) || mana > 0.0 || !row.flag(MANA_DRAINED)).then_some(())
 }
 
 impl Behaviour for Drain {
-    /// Columns F to I, which let the caster fill beyond its maxima, are not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn orders(&self, _: &AbilityType) -> Option<SpellOrders> {
         SpellOrders::new(852487, Aim::Widget)
     }
@@ -86,7 +85,15 @@ impl Behaviour for Drain {
     }
 
     fn cast_ended(&self, cx: &mut Cx, cast: Cast) {
-        cx.end_buffs_of_channel(cast);
+        for bearer in [cast.caster].into_iter().chain(cast.target_unit()) {
+            let is_link =
+                |buff: &Buff| (buff.source.caster, buff.source.ability) == (cast.caster, cast.ability);
+            cx.remove_buffs(bearer, |buff| is_link(buff) && buff.nature.is_empty());
+        }
+    }
+
+    fn recur(&self, cx: &mut Cx, cast: Cast, beat: u32) -> Option<Time> {
+        ebb(cx, cast, beat)
     }
 }
 

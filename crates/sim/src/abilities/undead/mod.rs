@@ -11,6 +11,7 @@ mod disease;
 mod drain;
 mod frost;
 mod locust_swarm;
+mod overflow;
 mod possession;
 mod raising;
 mod replenish;
@@ -34,6 +35,8 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ACad", &AnimateDead { order: 852246 }),
     (b"AHdr", &drain::Drain),
     (b"AIan", &AnimateDead { order: 852217 }),
+    (b"AIco", &Takeover::Charm),
+    (b"AIrd", &RaiseDead { order: 852197, buff: b"Brai" }),
     (b"ANab", &afflictions::AcidBomb),
     (b"ANch", &Takeover::Charm),
     (b"ANdo", &afflictions::Doom),
@@ -52,7 +55,8 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"AUsl", &sleep::Sleep),
     (b"Aaha", &Marker),
     (b"Aabs", &drain::Absorb),
-    (b"Aams", &curses::AntiMagicShell),
+    (b"Aami", &curses::AntiMagicShell::Potion),
+    (b"Aams", &curses::AntiMagicShell::Spell),
     (b"Aapl", &disease::DiseaseCloud),
     (b"Abgm", &crate::economy::WorkedMine),
     (b"Acan", &carrion::Cannibalize),

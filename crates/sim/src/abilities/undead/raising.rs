@@ -42,17 +42,20 @@ impl RaiseDead {
             (cx.world.row(cast), cast.target_unit().or_else(|| self.own_target(cx.world, cast))?);
         let spot = cx.world.units.get(corpse).filter(|it| it.is_corpse())?.position();
         let (buff, limit) = (row.buff(0, self.buff), row.number(MOST_MINIONS) as usize);
+        let longevity =
+            cx.world.units.get(cast.caster).map_or(0.0, |it| cx.world.researched_raised_lifetime(it));
+        let life = Time::from_seconds(if row.duration > 0.0 { row.duration + longevity } else { 0.0 });
         cx.remove_unit(corpse);
         for (count, kind) in [(FIRST_COUNT, FIRST_KIND), (SECOND_COUNT, SECOND_KIND)] {
             for _ in 0..row.number(count).min(MOST_RAISED) as u32 {
                 let minions = cx.world.minions_of(cast);
-                let life = |&id: &UnitId| cx.world.units.get(id).map(|it| it.life().to_bits());
+                let health = |&id: &UnitId| cx.world.units.get(id).map(|it| it.life().to_bits());
                 if let Some(weakest) =
-                    minions.iter().copied().min_by_key(life).filter(|_| limit > 0 && minions.len() >= limit)
+                    minions.iter().copied().min_by_key(health).filter(|_| limit > 0 && minions.len() >= limit)
                 {
                     cx.kill(weakest, None);
                 }
-                let minion = cx.summon(cast, row.id(kind)?, spot, Time::from_seconds(row.duration), buff)?;
+                let minion = cx.summon(cast, row.id(kind)?, spot, life, buff)?;
                 if limit > 0 || row.flag(MINIONS_DIE_WITH_CASTER) {
                     cx.bind_minion(cast, minion, buff);
                 }
