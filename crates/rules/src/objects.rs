@@ -69,7 +69,6 @@ pub struct ItemType {
     pub ignores_cooldown: bool,
     pub stock: StockTerms,
     pub requirements: Requirements,
-    pub hotkey: Option<char>,
     /// May be chosen as a random item.
     pub is_random_choice: bool,
     pub model: String,

@@ -6,28 +6,28 @@ function PlaceMines takes nothing returns nothing
     // The natural expansion, below the east ramp.
     call Mine(-19, -57, 12500)
     call Camp(-19, -53, 90)
-    call Carrier('nogm', ITEM_TYPE_PERMANENT, 3)
-    call Creep('nogr')
-    call Carrier('nftt', ITEM_TYPE_POWERUP, 1)
-    call Creep('nfsp')
+    call Carrier('nsqt', ITEM_TYPE_PERMANENT, 3)
+    call Creep('nwwf')
+    call Carrier('nitt', ITEM_TYPE_POWERUP, 1)
+    call Creep('nitp')
 
     // The far one, across a ford between two neighbours.
     call Mine(4, -60, 15000)
     call Camp(4, -56, 90)
-    call Carrier('nogl', ITEM_TYPE_PERMANENT, 5)
-    call Carrier('nomg', ITEM_TYPE_POWERUP, 2)
-    call Creep('nogm')
-    call Creep('nftb')
+    call Carrier('nwns', ITEM_TYPE_PERMANENT, 5)
+    call Carrier('nwnr', ITEM_TYPE_POWERUP, 2)
+    call Creep('nwen')
+    call Creep('nits')
 endfunction
 
 function PlaceShops takes nothing returns nothing
     call Landmark('ntav', -24, -24)
 
-    call Landmark('nmer', -52, -21)
+    call Landmark('nmr3', -52, -21)
     call Camp(-48.5, -21, 0)
-    call Carrier('ngnv', ITEM_TYPE_PERMANENT, 2)
-    call Creep('ngnb')
-    call Carrier('ngnw', ITEM_TYPE_POWERUP, 1)
+    call Carrier('ntkt', ITEM_TYPE_PERMANENT, 2)
+    call Creep('nwwg')
+    call Carrier('ntkf', ITEM_TYPE_POWERUP, 1)
 
     call Landmark('ngme', -10, -24)
     call Camp(-10, -27.5, 270)
@@ -50,9 +50,9 @@ function PlaceEasyCamps takes nothing returns nothing
     call Creep('nkob')
 
     call Camp(-32, -18, 180)
-    call Carrier('nftt', ITEM_TYPE_CHARGED, 2)
-    call Carrier('nftr', ITEM_TYPE_POWERUP, 1)
-    call Creep('nfsp')
+    call Carrier('nitt', ITEM_TYPE_CHARGED, 2)
+    call Carrier('nitr', ITEM_TYPE_POWERUP, 1)
+    call Creep('nitp')
 endfunction
 
 function PlaceSummit takes nothing returns nothing
@@ -74,7 +74,7 @@ function main takes nothing returns nothing
         call PlaceMines()
         call PlaceShops()
         call PlaceEasyCamps()
-        call Landmark('nshe', -8, -38)
+        call Landmark('nder', -8, -38)
         set quarters = quarters + 1
         exitwhen quarters == 4
     endloop

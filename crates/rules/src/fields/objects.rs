@@ -47,7 +47,6 @@ impl Record for ItemType {
         "stock.start" "isst" "stockStart" => i.stock.start = v.get();
         "requires" "ureq" "Requires" => i.requirements.ids = v.get();
         "required_amounts" "urqa" "Requiresamount" => i.requirements.amounts = v.get();
-        "hotkey" "uhot" "Hotkey[1]" => i.hotkey = v.get();
         "random_choice" "iprn" "pickRandom" => i.is_random_choice = v.get();
         "model" "ifil" "file" => i.model = v.get();
         "icon" "iico" "Art[1]" => i.icon = v.get();

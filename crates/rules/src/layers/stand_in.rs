@@ -33,12 +33,23 @@ const SET: &[Source<'static>] = &[
     embed!("night_elf_arts.toml"),
     embed!("undead_arts.toml"),
     embed!("neutral.toml"),
+    embed!("tavern.toml"),
     embed!("creeps.toml"),
+    embed!("creep_arts.toml"),
     embed!("abilities.toml"),
     embed!("skills.toml"),
     embed!("upgrades.toml"),
     embed!("items.toml"),
+    embed!("item_arts.toml"),
     embed!("scenery.toml"),
+];
+
+/// Laid over the set, so that nothing inherits them.
+const TOOLTIPS: &[Source<'static>] = &[
+    embed!("tooltips.toml"),
+    embed!("tooltips_research.toml"),
+    embed!("tooltips_hirelings.toml"),
+    embed!("tooltips_items.toml"),
 ];
 
 /// The embedded set.
@@ -46,7 +57,7 @@ pub(crate) fn draft() -> Draft {
     static DRAFT: LazyLock<Draft> = LazyLock::new(|| {
         let mut draft = Draft::default();
         lay(&mut draft, SET, Entries::Stock)
-            .and_then(|()| lay(&mut draft, &[embed!("tooltips.toml")], Entries::Stock))
+            .and_then(|()| lay(&mut draft, TOOLTIPS, Entries::Stock))
             .unwrap_or_else(|error| panic!("the stand-in set is broken: {error}"));
         draft
     });

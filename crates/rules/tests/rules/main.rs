@@ -4,6 +4,7 @@ mod art;
 mod footprints;
 mod map_changes;
 mod odd_values;
+mod rosters;
 mod stand_in;
 mod tables;
 

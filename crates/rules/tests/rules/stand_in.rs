@@ -2,10 +2,6 @@ use muster_rules::{Cell, Progression, Targets};
 
 use crate::*;
 
-/// Skills that heroes of the set have and the set does not: they play as generic abilities.
-const SKILLS_LEFT_OUT: &str = "ANba ANbf ANch ANcs ANdb ANdh ANdo ANdr ANeg ANfl ANht ANia ANlm ANms ANrg \
-    ANsg ANsi ANso ANsq ANst ANsw ANto ANvc";
-
 #[test]
 fn every_reference_resolves() {
     let rules = Rules::stand_in();
@@ -18,7 +14,6 @@ fn every_reference_resolves() {
     let upgrade = |id| rules.upgrades.find(id).is_some();
     let is_class = |id: Rawcode| ["TALT", "TWN2", "TWN3"].contains(&id.to_string().as_str());
     let tech = |id| unit(id) || upgrade(id) || is_class(id);
-    let skill = |id: Rawcode| ability(id) != SKILLS_LEFT_OUT.contains(&id.to_string());
     for (id, row) in rules.units.iter() {
         check(id, &[&row.trains[..], &row.builds, &row.upgrades_to, &row.sells_units].concat(), &unit);
         check(id, &[&row.upgrades[..], &row.researches].concat(), &upgrade);
@@ -26,7 +21,7 @@ fn every_reference_resolves() {
         check(id, &row.abilities, &ability);
         check(id, &row.requirements.ids, &tech);
         row.later_requirements.iter().for_each(|tier| check(id, &tier.ids, &tech));
-        check(id, row.hero.as_ref().map_or(&[], |hero| &hero.skills), &skill);
+        check(id, row.hero.as_ref().map_or(&[], |hero| &hero.skills), &ability);
         let is_carried = |code| row.abilities.iter().any(|&id| rules.abilities.get(id).code == code);
         check(id, row.default_autocast.as_slice(), &is_carried);
     }
@@ -39,9 +34,15 @@ fn every_reference_resolves() {
             }
         }
     }
-    rules.items.iter().for_each(|(id, row)| check(id, &row.abilities, &ability));
+    for (id, row) in rules.items.iter() {
+        check(id, &row.abilities, &ability);
+        check(id, &row.requirements.ids, &tech);
+    }
     for (id, row) in rules.upgrades.iter() {
         row.by_level.iter().for_each(|(_, level)| check(id, &level.requirements.ids, &tech));
+        row.effects
+            .iter()
+            .for_each(|effect| check(id, effect.subject.as_slice(), &|id| unit(id) || ability(id)));
     }
     assert_eq!(broken, [""; 0]);
 }
