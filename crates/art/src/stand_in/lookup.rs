@@ -11,7 +11,8 @@ use super::{Choice, LIBRARY};
 #[derive(Clone, Copy)]
 pub(super) struct Subject(&'static [&'static str]);
 
-pub(super) const UNITS: Subject = Subject(&["human", "orc", "undead", "night_elf", "creeps", "beasts"]);
+pub(super) const UNITS: Subject =
+    Subject(&["human", "orc", "undead", "night_elf", "creeps", "beasts", "creep_kin"]);
 pub(super) const BUILDINGS: Subject =
     Subject(&["human_town", "orc_town", "undead_town", "night_elf_town", "neutral_town"]);
 pub(super) const SCENERY: Subject = Subject(&["trees", "barriers", "nature", "props"]);

@@ -32,7 +32,7 @@ macro_rules! art_files {
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     let files = art_files!(
         "palettes" "rigs" "motions" "scenery_motions" "emitters" "body_parts" "gear" "building_parts"
-        "human" "orc" "undead" "night_elf" "creeps" "beasts"
+        "human" "orc" "undead" "night_elf" "creeps" "beasts" "creep_kin"
         "human_town" "orc_town" "undead_town" "night_elf_town" "neutral_town"
         "trees" "barriers" "nature" "props" "items" "missiles" "effects" "buffs"
     );

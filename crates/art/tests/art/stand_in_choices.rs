@@ -41,6 +41,26 @@ fn everything_in_the_stand_in_set_has_art() {
 }
 
 #[test]
+fn nothing_in_the_stand_in_set_is_left_to_a_guess() {
+    let (rules, mut guessed) = (Rules::stand_in(), Vec::new());
+    for (id, kind) in rules.units.iter() {
+        // A guess goes by role and race, so it changes with them.
+        let disguised = UnitType { name: String::new(), base: id, ..UnitType::default() };
+        if stand_in::unit(id, kind).name != stand_in::unit(id, &disguised).name {
+            guessed.push(id.to_string());
+        }
+    }
+    for (id, kind) in rules.items.iter() {
+        let model = stand_in::item(id, kind).name;
+        let is_drink = ["Potion", "Salve"].iter().any(|word| kind.name.contains(word));
+        if model == "chest" || model.ends_with("potion") != is_drink {
+            guessed.push(format!("{} is {model}", kind.name));
+        }
+    }
+    assert_eq!(guessed, [""; 0]);
+}
+
+#[test]
 fn the_units_of_the_four_races_differ() {
     let rules = Rules::stand_in();
     let ids = "hpea hfoo hrif hmpr hkni hmtm hgry Hpal opeo ogru ohun oshm orai ocat owyv Otch \
