@@ -67,6 +67,8 @@ pub struct Constants {
     /// The share of gathered gold lost at each level of upkeep.
     pub upkeep_gold_tax: Vec<f32>,
     pub construction_refund: f32,
+    /// Whether damage to an unfinished building lessens that refund.
+    pub damage_lessens_refund: bool,
     pub upgrade_refund: f32,
     pub training_refund: f32,
     pub research_refund: f32,

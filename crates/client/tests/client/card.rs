@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use muster_client::card::{Action, Button, Card, Mouse, Over, Response};
+use muster_client::card::{Action, Button, Card, Mouse, Over, Page, Response};
 use muster_rules::{Rawcode, Rules};
 use muster_sim::*;
 
@@ -195,4 +195,47 @@ fn kaboom_has_its_hotkey_and_no_area_cursor_unlike_rain_of_chaos() {
     );
     desk.click(Mouse::Left, Action::Ability(rain));
     assert_eq!(desk.card.area_cursor(&desk.world), Some(900.0));
+}
+
+#[test]
+fn a_spell_book_opens_a_page_that_holds_its_spells() {
+    let (mut desk, book, roar) = (Desk::new(), Rawcode::new(b"Aspb"), Action::Ability(Rawcode::new(b"Aroa")));
+    let mage = desk.spawn(0, b"Hamg");
+    desk.sim(|cx| cx.add_ability(mage, book));
+    desk.select(&[mage]);
+    assert!(desk.button(roar).is_none());
+    desk.click(Mouse::Left, Action::Open(Page::Book(book)));
+    assert!(desk.button(roar).is_some() && desk.button(Action::Order(OrderId::MOVE)).is_none());
+    desk.click(Mouse::Left, roar);
+    assert_eq!(desk.unit(mage).current_order().and_then(|order| order.id.name()), Some("roar"));
+    assert!(desk.button(Action::Order(OrderId::MOVE)).is_some());
+}
+
+#[test]
+fn a_shops_button_chooses_the_buyer_whom_it_marks() {
+    let mut desk = Desk::new();
+    let shop = desk.spawn(15, b"ngme");
+    for hero in [desk.spawn(0, b"Hamg"), desk.spawn(0, b"Hpal")] {
+        desk.select(&[shop]);
+        desk.click(Mouse::Left, Action::Order(OrderId::CHOOSE_PATRON));
+        desk.click_on(hero);
+        assert_eq!(desk.world.marked_patron(shop, desk.player), Some(hero));
+    }
+}
+
+#[test]
+fn a_laboratorys_reveal_is_aimed_and_then_paid_for() {
+    let (mut desk, far) = (Desk::new(), Point::new(1900.0, 1900.0));
+    let (laboratory, player) = (desk.spawn(15, b"ngad"), desk.player);
+    desk.spawn(0, b"hpea");
+    desk.sim(|cx| cx.adjust_player_state(player, PlayerState::Gold, 70));
+    desk.select(&[laboratory]);
+    assert!(desk.button(Action::Order(OrderId::CHOOSE_PATRON)).is_none());
+    desk.click(
+        Mouse::Left,
+        Action::Offer { kind: OfferKind::SellSpell, id: Rawcode::new(b"Andt"), hero: None },
+    );
+    desk.drag(Mouse::Left, Over::World(Target::Point(far)), Over::World(Target::Point(far)));
+    assert_eq!(desk.world.players[player].state(PlayerState::Gold), 20);
+    assert_eq!(desk.world.fog_at(player, far), FogState::Visible);
 }

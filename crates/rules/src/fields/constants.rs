@@ -65,6 +65,7 @@ impl Record for Constants {
         "upkeep_food" "" "UpkeepUsage" => c.upkeep_food = v.get();
         "upkeep_gold_tax" "" "UpkeepGoldTax" => c.upkeep_gold_tax = v.get();
         "construction_refund" "" "ConstructionRefundRate" => c.construction_refund = v.get();
+        "damage_lessens_refund" "" "ConstructionDamageRefundPenalty" => c.damage_lessens_refund = v.get();
         "upgrade_refund" "" "UpgradeRefundRate" => c.upgrade_refund = v.get();
         "training_refund" "" "TrainRefundRate" => c.training_refund = v.get();
         "research_refund" "" "ResearchRefundRate" => c.research_refund = v.get();

@@ -143,6 +143,8 @@ impl<T: Record> Columns<T> {
 
     fn apply_section(&self, record: &mut T, section: &Section<'_>, file: &str, warnings: &mut Warnings) {
         for &(key, value) in &section.entries {
+            let continued = continued_list(section, key);
+            let value = continued.as_deref().unwrap_or(value);
             for binding in self.named(key) {
                 let mut set = |slot, text| {
                     if let Err(problem) = binding.field.write(record, slot, Value::Text(text)) {
@@ -164,6 +166,27 @@ impl<T: Record> Columns<T> {
             }
         }
     }
+}
+
+/// A list of ids whose key is repeated within a section goes on there, as the Temple of the Damned's research does.
+fn continued_list(section: &Section<'_>, key: &str) -> Option<String> {
+    const LISTS: [&str; 9] = [
+        "Builds",
+        "DependencyOr",
+        "Makeitems",
+        "Requires",
+        "Researches",
+        "Sellitems",
+        "Sellunits",
+        "Trains",
+        "Upgrade",
+    ];
+    LISTS.iter().find(|list| list.eq_ignore_ascii_case(key))?;
+    let lines = section.entries.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key));
+    let mut parts: Vec<_> =
+        lines.map(|(_, value)| value.trim_matches('"')).filter(|it| !it.is_empty()).collect();
+    parts.dedup();
+    (parts.len() > 1).then(|| parts.join(","))
 }
 
 struct Tables<'a> {

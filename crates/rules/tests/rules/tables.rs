@@ -32,6 +32,16 @@ fn an_empty_cell_empties_and_a_row_defines() {
 }
 
 #[test]
+fn a_list_goes_on_where_its_key_is_repeated_in_one_section() {
+    let text =
+        "[hbar]\nResearches=Rhme,Rhar\nresearches=Rhde\nName=A\nName=B\nTrains=hfoo\n[hbar]\nTrains=hrif";
+    let rules = load_alone(&blank_map().file("Units\\HumanUnitFunc.txt", text));
+    let barracks = rules.units.get(id("hbar"));
+    assert_eq!(barracks.researches, ["Rhme", "Rhar", "Rhde"].map(id));
+    assert_eq!((barracks.name.as_str(), &barracks.trains[..]), ("B", &[id("hrif")][..]));
+}
+
+#[test]
 fn profile_text_gives_lists_by_weapon_and_by_level() {
     let map = blank_map()
         .file(

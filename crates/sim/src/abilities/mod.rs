@@ -55,6 +55,7 @@ const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Adet", &neutral::TrueSight),
     (b"Adro", &neutral::UnloadAll),
     (b"Adts", &neutral::TrueSight),
+    (b"Aeth", &neutral::VisibleGhost),
     (b"Agho", &neutral::Ghost),
     (b"Agld", &neutral::Marker),
     (b"Agyv", &neutral::TrueSight),

@@ -66,6 +66,10 @@ fn shift_effect(unit: &mut Unit, data: &UnitType, effect: &UpgradeEffect, from: 
         b"rsig" => {
             (stats.day_sight, stats.night_sight) = (stats.day_sight + change, stats.night_sight + change)
         }
+        b"rauv" => {
+            stats.night_sight +=
+                (f32::from(to > 0) - f32::from(from > 0)) * (base.day_sight - base.night_sight).max(0.0)
+        }
         b"rlev" => {
             if let Some(ability) = effect.subject.and_then(|subject| unit.ability_mut(subject)) {
                 ability.level = ability.level.saturating_add(change as i32).max(1);

@@ -32,6 +32,10 @@ bitflags::bitflags! {
         const ASLEEP = 1 << 12;
         /// Workers cannot mend it.
         const BEYOND_REPAIR = 1 << 13;
+        /// Cannot be polymorphed.
+        const KEEPS_SHAPE = 1 << 14;
+        /// Is moved aside for anyone's building.
+        const YIELDS_SITE = 1 << 15;
         /// Keeps its orders, but takes no step.
         const ROOTED = 1 << 22;
         /// A flyer that is targeted as a ground unit.

@@ -52,6 +52,7 @@ impl World {
     /// Whether a unit stands there that will not make way. Only the builder's own side does.
     pub(crate) fn is_site_taken(&self, site: Outline, owner: PlayerId) -> bool {
         self.units_on(site)
+            .filter(|(_, unit)| !unit.has(crate::States::YIELDS_SITE))
             .any(|(_, unit)| unit.owner != owner || !unit.can_move() || unit.is(UnitFlags::PAUSED))
     }
 

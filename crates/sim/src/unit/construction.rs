@@ -140,11 +140,16 @@ impl Cx<'_> {
 
     /// Pulls an unfinished building down, and refunds part of its price.
     pub(crate) fn cancel_construction(&mut self, id: UnitId) {
+        let soundness =
+            |it: &Unit| Some(it.life / (self.world.max_life(it) * life_share(it.construction_progress()?)));
+        let lessened = self.world.units.get(id).filter(|_| self.world.rules.constants.damage_lessens_refund);
+        // The margin keeps rounding from counting as damage.
+        let kept = lessened.and_then(soundness).filter(|&share| share < 0.999).unwrap_or(1.0);
         let Some(building) = self.world.units.get_mut(id) else { return };
         let Some(construction) = building.construction.as_mut().filter(|it| !it.is_cancelled) else { return };
         construction.is_cancelled = true;
         let (owner, price) = (building.owner, construction.price);
-        self.refund(owner, price, self.world.rules.constants.construction_refund);
+        self.refund(owner, price, self.world.rules.constants.construction_refund * kept);
         self.fire_unit(id, UnitEvent::ConstructionCancelled);
         self.kill(id, None);
     }

@@ -1,5 +1,6 @@
 //! The simulation, driven through `Cx` as scripts and players drive it.
 
+mod abilities;
 mod crowds;
 mod economy;
 mod fighting;

@@ -35,6 +35,10 @@ collision = 24
 acquire_range = 400
 attack1 = { range = 60, damage = "1d1+19", cooldown = 0.81, point = 0.2, backswing = 0.2 }
 
+[ability]
+Xhex = { code = "AOhx", range = 500, duration = 2, b = "frog" }
+Xbld = { code = "AIbl", range = 500, unit = "hut4,hut6" }
+
 [destructable]
 gate = { base = "LTlt", targeted_as = "debris", fixed_facing = -1, pathing = "Gate1Path.tga", dead_pathing = "Gate1PathDeath.tga" }
 deck = { base = "LTlt", fixed_facing = -1, walkable = true, pathing = "CityBridgeSmall0.tga" }

@@ -277,6 +277,13 @@ function test_progress_can_be_set takes nothing returns nothing
     call Traced("sf")
 endfunction
 
+function test_damage_lessens_the_refund takes nothing returns nothing
+    call Found(Builder('h0wk'), 'h0sh')
+    call SetWidgetLife(subject, Life(subject) / 2)
+    call IssueImmediateOrderById(subject, 851976)
+    call Same(Gold(), 875, "gold")
+endfunction
+
 function test_cancelling_refunds_three_quarters_once takes nothing returns nothing
     call Found(Builder('h0wk'), 'h0sh')
     call Assert(IssueImmediateOrderById(subject, 851976), "refused")

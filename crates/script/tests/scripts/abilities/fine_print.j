@@ -277,3 +277,27 @@ function test_a_stomach_takes_nothing_larger_than_itself takes nothing returns n
     call Assert(not IssueTargetOrder(u, "devour", Statue(1, 'xbig', 100, 0)), "too large")
     call Assert(IssueTargetOrder(u, "devour", Foe(0, 100)), "small enough")
 endfunction
+
+function test_ghosts_keep_their_shape_and_give_way_to_buildings takes nothing returns nothing
+    local unit seen = Foe(0, 300)
+    call UnitAddAbility(seen, 'Xeth')
+    call Assert(not IssueTargetOrder(Caster('xmag', 'Xhex'), "hex", seen), "hexed")
+    call UnitAddAbility(Foe(640, 0), 'Xgho')
+    call Fund(0, 2000)
+    call IssueBuildOrderById(Spawn(0, 'xwor', 540, 0), 'xhut', 640, 0)
+    call Wait(0.3)
+    call Same(Living(0, 'xhut'), 1, "founded")
+endfunction
+
+function test_flares_run_out takes nothing returns nothing
+    local unit u = Caster('xmag', 'Xfla')
+    call On(u, "flare", 300)
+    call On(u, "flare", 300)
+    call Assert(not IssuePointOrder(u, "flare", 300, 0), "a third")
+endfunction
+
+function test_a_phase_shift_slows_by_its_row takes nothing returns nothing
+    local unit u = Caster('xmag', 'Xpha')
+    call Do(u, "phaseshift")
+    call Near(GetUnitMoveSpeed(u), 210, 0.1, "speed")
+endfunction

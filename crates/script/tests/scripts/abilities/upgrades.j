@@ -84,3 +84,13 @@ function test_a_backpack_needs_its_research_lends_nothing_and_spills_at_death ta
     call KillUnit(mule)
     call Assert(not IsItemOwned(boots), "dropped")
 endfunction
+
+function test_research_gives_a_unit_its_day_sight_by_night takes nothing returns nothing
+    call SetFloatGameState(GAME_STATE_TIME_OF_DAY, 0)
+    call Spawn(0, 'xeye', 0, 0)
+    call Wait(0.5)
+    call Assert(not IsVisibleToPlayer(900, 0, Player(0)), "before")
+    call SetPlayerTechResearched(Player(0), 'Xowl', 1)
+    call Wait(0.5)
+    call Assert(IsVisibleToPlayer(900, 0, Player(0)), "after")
+endfunction

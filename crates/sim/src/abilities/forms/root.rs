@@ -50,6 +50,11 @@ impl Behaviour for Root {
         false
     }
 
+    /// The row's duration is all the time that it takes.
+    fn delays(&self, row: &Row, _cast_point: f32) -> (f32, f32) {
+        (row.cast_time, 0.0)
+    }
+
     fn holds_caster(&self, _: &Row) -> bool {
         true
     }

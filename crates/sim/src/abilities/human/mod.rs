@@ -85,7 +85,6 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Adch", &dispel::AreaDispel { order: 852495 }),
     (b"Adef", &defences::Defend { order: 852055 }),
     (b"Adis", &dispel::AreaDispel { order: 852057 }),
-    (b"Aeth", &transformations::Innate(States::PHASED)),
     (b"Aetl", &transformations::Innate(States::ETHEREAL)),
     (b"Afbk", &shots::Feedback),
     (b"Aflk", &shots::Shrapnel::Flak),

@@ -44,6 +44,8 @@ impl Behaviour for Polymorph {
     }
 
     fn check(&self, world: &World, cast: Cast) -> Result<(), Refusal> {
+        Refusal::WrongTarget
+            .unless(world.unit_aimed_at(cast).is_some_and(|it| !it.has(States::KEEPS_SHAPE)))?;
         world.check_creep_level(cast, world.row(cast).number(HIGHEST_CREEP))
     }
 

@@ -27,16 +27,28 @@ impl Behaviour for PermanentInvisibility {
     }
 }
 
+/// `columns` say whether it keeps its shape, and whether it gives way to buildings.
+fn haunt(row: &Row, columns: [Number; 2], bonus: &mut Bonus) {
+    let states = columns.into_iter().zip([States::KEEPS_SHAPE, States::YIELDS_SITE]);
+    bonus.states.extend(states.filter(|&(column, _)| row.flag(column)).map(|(_, state)| state));
+}
+
+/// A ghost that can be seen, and walks through other units.
+pub(crate) struct VisibleGhost;
+
+impl Behaviour for VisibleGhost {
+    fn passive(&self, row: &Row, bonus: &mut Bonus) {
+        bonus.states |= States::PHASED;
+        haunt(row, [Number('A'), Number('B')], bonus);
+    }
+}
+
 pub(crate) struct Ghost;
 
 impl Behaviour for Ghost {
-    /// Columns B and C, on polymorphs and on blocking building sites, are not read.
-    fn is_complete(&self) -> bool {
-        false
-    }
-
     fn passive(&self, row: &Row, bonus: &mut Bonus) {
         conceal(row, bonus);
+        haunt(row, [Number('B'), Number('C')], bonus);
     }
 
     /// Its row has no time, so it shows for as long as any attacker does.

@@ -72,6 +72,9 @@ impl Behaviour for Trait {
     }
 }
 
+const MOVE_SPEED_LOST: Number = Number('A');
+const ATTACK_SPEED_LOST: Number = Number('B');
+
 /// Nothing can touch the unit for the row's duration. On autocast it does so in place of taking a blow.
 pub(super) struct PhaseShift;
 
@@ -92,7 +95,9 @@ impl Behaviour for PhaseShift {
         let row = cx.world.row(cast);
         if cx.world.units.get(cast.caster).is_some_and(|unit| row.duration_on(unit) > Time::ZERO) {
             let states = States::INVULNERABLE | States::DISARMED | States::ROOTED | States::SILENCED;
-            cx.bestow(cast.on(cast.caster), row.buff(0, b"Bpsh"), Nature::GOOD, states.into());
+            let [move_speed, attack_speed] = [MOVE_SPEED_LOST, ATTACK_SPEED_LOST].map(|it| -row.number(it));
+            let bonus = Bonus { move_speed, attack_speed, ..states.into() };
+            cx.bestow(cast.on(cast.caster), row.buff(0, b"Bpsh"), Nature::GOOD, bonus);
         }
     }
 

@@ -5,6 +5,8 @@ use crate::abilities::prelude::*;
 /// Bit 0 is for invisible units.
 const DETECTED_KINDS: Number = Number('A');
 const DELAY: Number = Number('B');
+/// How many a unit has. Zero sets no limit.
+const FLARES: Number = Number('C');
 
 pub(super) struct FarSight {
     pub order: u32,
@@ -16,7 +18,14 @@ impl Behaviour for FarSight {
         SpellOrders::new(self.order, Aim::Point)
     }
 
+    fn check(&self, world: &World, cast: Cast) -> Result<(), Refusal> {
+        let (most, used) = (world.row(cast).number(FLARES), world.carried(cast).map_or(0.0, |it| it.spread));
+        Refusal::LimitReached.unless(!self.is_delayed || most <= 0.0 || used < most)
+    }
+
+    /// `spread` counts its uses.
     fn effect(&self, cx: &mut Cx, cast: Cast) {
+        cx.world.carried_mut(cast).into_iter().for_each(|ability| ability.spread += 1.0);
         cx.start_rhythm(cast);
     }
 

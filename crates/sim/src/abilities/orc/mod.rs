@@ -25,10 +25,10 @@ use summons::Ward;
 pub(crate) use waves::Wave;
 use waves::WaveSpell;
 
-use super::neutral::Marker;
+use super::neutral::{Marker, Ornament};
 use super::prelude::*;
 
-/// With the codes of other races that share a mechanism. A marker only shows what research does.
+/// With the codes of other races that share a mechanism.
 pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"ACbf", &WaveSpell::BreathOfFrost),
     (b"ACdv", &devour::Devour { order: 852247 }),
@@ -77,7 +77,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
     (b"Alsh", &shamanism::LightningShield),
     (b"Amls", &snares::AerialShackles),
     (b"Aprg", &Purge),
-    (b"Arbr", &Marker),
+    (b"Arbr", &Ornament),
     (b"Asal", &strikes::Pillage),
     (b"Aspl", &shamanism::SpiritLink),
     (b"Asta", &Ward::Stasis),
