@@ -95,11 +95,12 @@ impl Card {
             buttons.extend(has(Page::Build).then(build_button));
             buttons.extend(has(Page::Learn).then(|| learn_button(leader)));
         }
+        let shown = offers.iter().filter(|offer| page_of(offer.kind) == self.page);
+        buttons.extend(shown.map(|offer| super::offers::button(world, offer)));
+        // Last, so that it gives way to a twelfth ware.
         if self.page == Page::Main && world.offers_choice_of_patron(id, self.player) {
             buttons.push(patron_button());
         }
-        let shown = offers.iter().filter(|offer| page_of(offer.kind) == self.page);
-        buttons.extend(shown.map(|offer| super::offers::button(world, offer)));
         arrange(buttons)
     }
 
