@@ -1,13 +1,16 @@
 //! The types of one kind of object.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use crate::Rawcode;
 use crate::fields::Object;
 
 #[derive(Clone, Debug)]
 pub struct Catalog<T> {
-    pub(crate) known: BTreeMap<Rawcode, T>,
+    /// Hashed, since the simulation looks types up in every step. Its order must never show.
+    pub(crate) known: FxHashMap<Rawcode, T>,
+    /// The keys of `known` in order, once loading has finished.
+    pub(crate) ids: Vec<Rawcode>,
     /// Never empty.
     pub(crate) generics: Vec<T>,
     /// Picks one of `generics` from the letters of an id.
@@ -16,7 +19,7 @@ pub struct Catalog<T> {
 
 impl<T: Default> Default for Catalog<T> {
     fn default() -> Self {
-        Self { known: BTreeMap::new(), generics: vec![T::default()], guess: |_| 0 }
+        Self { known: FxHashMap::default(), ids: Vec::new(), generics: vec![T::default()], guess: |_| 0 }
     }
 }
 
@@ -32,7 +35,7 @@ impl<T> Catalog<T> {
 
     /// In id order.
     pub fn iter(&self) -> impl Iterator<Item = (Rawcode, &T)> {
-        self.known.iter().map(|(&id, object)| (id, object))
+        self.ids.iter().filter_map(|&id| Some((id, self.find(id)?)))
     }
 
     /// The type to change, which starts as a generic one if the id is new.

@@ -65,21 +65,17 @@ pub struct UnitType {
 }
 
 /// The numbers that each unit copies from its type, so that scripts can change them one unit at a time.
+/// Those that most steps read come first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
 pub struct UnitStats {
-    pub level: i32,
+    pub collision: f32,
     pub classes: Classes,
     /// What the unit counts as when something picks targets: ground, air, structure or ward.
     pub targeted_as: Targets,
-    /// Before hero attributes, as are mana, regeneration and armor.
-    pub max_life: f32,
-    pub life_regen: f32,
-    pub regen_type: RegenType,
-    pub max_mana: f32,
-    pub mana_regen: f32,
-    pub armor: f32,
-    pub defense_type: DefenseType,
     pub move_type: MoveType,
+    pub regen_type: RegenType,
+    pub defense_type: DefenseType,
     pub speed: f32,
     /// Zero means the gameplay constant.
     pub min_speed: f32,
@@ -89,15 +85,21 @@ pub struct UnitStats {
     pub turn_rate: f32,
     /// Radians. The unit stands still while its heading is further off than this.
     pub propulsion_window: f32,
-    pub fly_height: f32,
-    pub collision: f32,
     pub acquire_range: f32,
     pub min_range: f32,
-    pub weapons: [Weapon; 2],
-    /// Higher comes first among the subgroups of a selection.
-    pub priority: i32,
+    /// Before hero attributes, as are mana, regeneration and armor.
+    pub max_life: f32,
+    pub life_regen: f32,
+    pub max_mana: f32,
+    pub mana_regen: f32,
+    pub armor: f32,
     pub day_sight: f32,
     pub night_sight: f32,
+    pub weapons: [Weapon; 2],
+    pub level: i32,
+    pub fly_height: f32,
+    /// Higher comes first among the subgroups of a selection.
+    pub priority: i32,
     pub cast_point: f32,
     pub cast_backswing: f32,
     pub death_time: f32,

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{Dice, Targets};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+// What picking a target reads stays together at the start.
+#[repr(C)]
 pub struct Weapon {
     pub enabled: bool,
     pub attack_type: AttackType,

@@ -1,5 +1,5 @@
-//! Recycles the numbers of destroyed objects, and frees unused strings, by tracing. It runs only between
-//! steps, at moments that depend on state alone.
+//! Recycles the numbers of destroyed objects, and frees unused strings, by tracing. It runs between
+//! steps, at moments that depend on state alone. A long thread also frees the strings that it has made.
 
 use muster_jass::Word;
 use rustc_hash::FxHashSet;
@@ -14,6 +14,10 @@ const LEAST_CREATIONS: usize = 256;
 /// References traced for each handle created, at most.
 const TRACING_PER_CREATION: usize = 32;
 const STRING_BYTES_PER_COLLECTION: usize = 4 << 20;
+/// Few enough that the table of strings stays in the processor's cache.
+pub(crate) const YOUNG_STRING_BYTES: usize = 192 << 10;
+/// Bytes of new strings that pay for tracing one reference.
+const STRING_BYTES_PER_TRACE: usize = 16;
 /// A rough cost, with its boxed part, for the heap limit.
 const BYTES_PER_HANDLE: usize = 96;
 const BYTES_PER_ENTRY: usize = 32;
@@ -119,6 +123,16 @@ impl Env<'_> {
         if strings_are_due {
             self.scripts.vm.collect_strings(roots.strings.into_iter());
         }
+    }
+
+    /// For the outermost thread, between two natives: then the engine's own frames hold only strings that
+    /// are older than the thread's run. Returns how many bytes of new strings make it due again.
+    #[cold]
+    pub(crate) fn collect_young_strings(&mut self) -> usize {
+        let roots = self.find_roots();
+        let traced = roots.traced + roots.handles.len() + roots.strings.len();
+        self.scripts.vm.collect_young_strings(roots.strings.into_iter());
+        YOUNG_STRING_BYTES.max(traced * STRING_BYTES_PER_TRACE + 2 * self.scripts.vm.heap_bytes())
     }
 
     /// Leaves out what Lua holds, which takes a collection of its own.

@@ -5,7 +5,7 @@ use muster_sim::Time;
 use serde::{Deserialize, Serialize};
 
 use crate::binding::{Answer, Arguments};
-use crate::collect::{Roots, Trace};
+use crate::collect::{Roots, Trace, YOUNG_STRING_BYTES};
 use crate::context::{Context, Member};
 use crate::handles::Handle;
 use crate::objects::{BoolExpr, Registration, Timer};
@@ -212,6 +212,11 @@ impl Env<'_> {
 
     #[inline]
     fn drive_jass(&mut self, thread: ThreadId, is_observed: bool) -> Ending {
+        let mut most_young_bytes = usize::MAX;
+        if self.scripts.running.len() == 1 {
+            self.scripts.vm.strings_mut().age();
+            most_young_bytes = YOUNG_STRING_BYTES;
+        }
         loop {
             match self.scripts.vm.resume(thread) {
                 Step::Native(id) => {
@@ -233,6 +238,9 @@ impl Env<'_> {
             }
             if let Some(ending) = self.take_interrupt(Thread::Jass(thread)) {
                 return ending;
+            }
+            if self.scripts.vm.strings().young_bytes() > most_young_bytes {
+                most_young_bytes = self.collect_young_strings();
             }
         }
     }

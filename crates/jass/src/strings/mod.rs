@@ -40,6 +40,15 @@ fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
+/// Most strings die, and refilling an index is cheaper than erasing them from it one by one.
+fn keep_only<T: Copy>(index: &mut HashTable<T>, is_kept: impl Fn(&T) -> bool, hash: impl Fn(&T) -> u64) {
+    let kept: Vec<T> = index.iter().copied().filter(is_kept).collect();
+    index.clear();
+    for item in kept {
+        index.insert_unique(hash(&item), item, &hash);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Strings {
     /// The long strings, end to end.
@@ -57,6 +66,9 @@ pub struct Strings {
     permanent_text: usize,
     bytes: usize,
     bytes_since_collection: usize,
+    /// The words made since [`Self::age`], and their bytes.
+    young: Vec<Word>,
+    young_bytes: usize,
 }
 
 impl Strings {
@@ -72,6 +84,8 @@ impl Strings {
             permanent_text: 0,
             bytes: 0,
             bytes_since_collection: 0,
+            young: Vec::new(),
+            young_bytes: 0,
         };
         for literal in literals {
             strings.intern(literal);
@@ -199,7 +213,22 @@ impl Strings {
             self.entries.len() as Word - 1
         });
         self.entries[word as usize] = entry;
+        self.young.push(word);
+        self.young_bytes += entry.length() + OVERHEAD;
         word
+    }
+
+    /// Puts every string that exists now beyond the reach of [`crate::Vm::collect_young_strings`].
+    #[inline]
+    pub fn age(&mut self) {
+        self.young.clear();
+        self.young_bytes = 0;
+    }
+
+    /// How much has been interned since [`Self::age`].
+    #[inline]
+    pub fn young_bytes(&self) -> usize {
+        self.young_bytes
     }
 
     /// How much has been interned since the last collection.
@@ -217,6 +246,15 @@ impl Strings {
         (0..self.entries.len()).map(|word| word < self.permanent).collect()
     }
 
+    /// Frees the young strings that are not marked. The rest become old.
+    pub(crate) fn sweep_young(&mut self, marks: &[bool]) {
+        let mut kept = vec![true; marks.len()];
+        self.young.iter().for_each(|&word| kept[word as usize] = marks[word as usize]);
+        let (before, since_collection) = (self.bytes, self.bytes_since_collection);
+        self.sweep(&kept);
+        self.bytes_since_collection = since_collection.saturating_sub(before - self.bytes);
+    }
+
     /// Frees the unmarked strings and closes the gaps in the text.
     pub(crate) fn sweep(&mut self, marks: &[bool]) {
         let old_text = self.text.split_off(self.permanent_text);
@@ -229,13 +267,14 @@ impl Strings {
                 self.text.extend_from_slice(&old_text[old_start..][..*length as usize]);
             }
         }
-        self.short_index.retain(|&mut (_, word)| marks[word as usize]);
-        self.long_index.retain(|&mut (_, word)| marks[word as usize]);
+        keep_only(&mut self.short_index, |&(_, word)| marks[word as usize], |(known, _)| known.hash());
+        keep_only(&mut self.long_index, |&(_, word)| marks[word as usize], |&(known, _)| spread(known));
         self.list_free_words();
-        self.bytes_since_collection = 0;
+        self.skip_collection();
     }
 
     pub(crate) fn skip_collection(&mut self) {
+        self.age();
         self.bytes_since_collection = 0;
     }
 

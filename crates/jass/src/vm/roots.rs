@@ -56,6 +56,21 @@ impl Vm {
         if self.program.0.casts.strings {
             return self.memory.strings.skip_collection();
         }
+        let marks = self.mark_strings(roots);
+        self.memory.strings.sweep(&marks);
+    }
+
+    /// As [`Vm::collect_strings`], for the strings made since [`Strings::age`](crate::Strings::age). So
+    /// the host may call it while it holds older ones that it cannot list.
+    pub fn collect_young_strings(&mut self, roots: impl Iterator<Item = Word>) {
+        if self.program.0.casts.strings {
+            return self.memory.strings.age();
+        }
+        let marks = self.mark_strings(roots);
+        self.memory.strings.sweep_young(&marks);
+    }
+
+    fn mark_strings(&self, roots: impl Iterator<Item = Word>) -> Vec<bool> {
         let mut marks = self.memory.strings.marks();
         let mut mark = |word: Word| {
             if let Some(mark) = marks.get_mut(word as usize) {
@@ -64,6 +79,6 @@ impl Vm {
         };
         roots.for_each(&mut mark);
         self.for_each_root(|ty| ty == Type::String, mark);
-        self.memory.strings.sweep(&marks);
+        marks
     }
 }

@@ -57,6 +57,8 @@ impl Layer for Finish {
     fn apply<T: Object>(&mut self, catalog: &mut Catalog<T>) -> Result<(), Error> {
         catalog.known.iter_mut().for_each(|(&id, object)| object.finish(id));
         catalog.generics.iter_mut().for_each(|object| object.finish(Rawcode::NONE));
+        catalog.ids = catalog.known.keys().copied().collect();
+        catalog.ids.sort_unstable();
         Ok(())
     }
 }

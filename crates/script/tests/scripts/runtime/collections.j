@@ -126,3 +126,55 @@ function test_stored_strings_outlive_collections takes nothing returns nothing
     call Wait(1.5)
     call Same(S2I(SubString(LoadStr(table, 0, 0), 7, 12)), 12345, "the stored string")
 endfunction
+
+// Makes most of a megabyte of strings that nothing keeps, without waiting.
+function Litter takes nothing returns string
+    local string s
+    local integer i = 0
+    loop
+        exitwhen i == 8000
+        set s = "a line that is thrown away at once, number " + I2S(i)
+        set i = i + 1
+    endloop
+    return s
+endfunction
+
+function LitterInside takes nothing returns nothing
+    call Litter()
+endfunction
+
+function test_a_long_thread_keeps_the_strings_that_it_still_holds takes nothing returns nothing
+    local string array list
+    local string held = "in a local, " + I2S(11)
+    set list[3] = "in an array, " + I2S(22)
+    set table = InitHashtable()
+    call SaveStr(table, 0, 0, "in a table, " + I2S(33))
+    call Note("in a global, " + I2S(44))
+    call Assert(I2S(55) + Litter() == "55a line that is thrown away at once, number 7999", "an operand")
+    call ExecuteFunc("LitterInside")
+    call Assert(held == "in a local, 11" and list[3] == "in an array, 22", "variables")
+    call Assert(LoadStr(table, 0, 0) == "in a table, 33", "a hashtable")
+    call Traced("in a global, 44")
+endfunction
+
+function test_small_and_large_child_keys_behave_alike takes nothing returns nothing
+    local integer key = -3
+    set table = InitHashtable()
+    loop
+        exitwhen key == 70
+        call Assert(not HaveSavedInteger(table, 7, key), "before saving " + I2S(key))
+        call SaveInteger(table, 7, key, key)
+        if ModuloInteger(key, 3) == 0 then
+            call RemoveSavedInteger(table, 7, key)
+            call RemoveSavedInteger(table, 7, key)
+        endif
+        set key = key + 1
+    endloop
+    call Wait(0.1)
+    loop
+        set key = key - 1
+        exitwhen key < -3
+        call Assert(HaveSavedInteger(table, 7, key) == (ModuloInteger(key, 3) != 0), "having " + I2S(key))
+        call Same(LoadInteger(table, 7, key), IntegerTertiaryOp(ModuloInteger(key, 3) == 0, 0, key), "the value")
+    endloop
+endfunction
