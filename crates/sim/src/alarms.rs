@@ -1,36 +1,42 @@
 //! Which units to look at in which step, so that waiting costs nothing. Derived from each unit's
 //! `wake_at`, and rebuilt on load.
 
+use crate::slot_set::SlotSet;
+
 /// Steps that the wheel spans. A longer wait goes round again.
 const SPAN: u64 = 128;
 
-/// For each coming step, a bit per unit slot.
+/// For each coming step, the slots of units.
 pub(crate) struct Alarms {
-    wheel: Vec<Vec<u64>>,
+    wheel: Vec<SlotSet>,
+    /// Memory that each step reuses.
+    pub ringing: Vec<usize>,
 }
 
 impl Default for Alarms {
     fn default() -> Self {
-        Self { wheel: vec![Vec::new(); SPAN as usize] }
+        Self { wheel: vec![SlotSet::default(); SPAN as usize], ringing: Vec::new() }
     }
 }
 
 impl Alarms {
-    /// Rings for `slot` in a step after `now` and no later than `due`.
-    pub fn set(&mut self, slot: usize, now: u64, due: u64) {
-        let words = &mut self.wheel[(due.clamp(now + 1, now + SPAN - 1) % SPAN) as usize];
-        if words.len() <= slot / 64 {
-            words.resize(slot / 64 + 1, 0);
-        }
-        words[slot / 64] |= 1 << (slot % 64);
+    fn of_step(&mut self, step: u64) -> &mut SlotSet {
+        &mut self.wheel[(step % SPAN) as usize]
     }
 
-    /// Takes the lowest slot, from `first` up, that rings in step `now`.
-    pub fn take_next(&mut self, now: u64, first: usize) -> Option<usize> {
-        let words = self.wheel[(now % SPAN) as usize].iter_mut().enumerate();
-        let (index, word) = words.skip(first / 64).find(|(_, word)| **word != 0)?;
-        let bit = word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Some(index * 64 + bit)
+    /// Rings for `slot` in a step after `now` and no later than `due`.
+    pub fn set(&mut self, slot: usize, now: u64, due: u64) {
+        self.of_step(due.clamp(now + 1, now + SPAN - 1)).insert(slot);
+    }
+
+    pub fn cancel(&mut self, slot: usize, step: u64) {
+        self.of_step(step).remove(slot);
+    }
+
+    /// Takes the slots that ring in step `now`, lowest first.
+    pub fn take(&mut self, now: u64) -> Vec<usize> {
+        let mut ringing = std::mem::take(&mut self.ringing);
+        self.of_step(now).move_to(&mut ringing);
+        ringing
     }
 }

@@ -49,7 +49,7 @@ impl<T> std::hash::Hash for Id<T> {
 }
 impl<T> PartialEq for Id<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.slot == other.slot && self.generation == other.generation
     }
 }
 impl<T> Ord for Id<T> {
@@ -68,9 +68,18 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
+/// Each variant starts with its generation. The layout is fixed so that checking an id reads the same
+/// cache line as the object's first fields.
+#[derive(Serialize, Deserialize)]
+#[repr(u8, align(64))]
+enum Slot<T> {
+    Free(u32),
+    Taken(u32, T),
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Arena<T> {
-    slots: Vec<(u32, Option<T>)>,
+    slots: Vec<Slot<T>>,
     free: Vec<u32>,
 }
 
@@ -83,42 +92,64 @@ impl<T> Default for Arena<T> {
 impl<T> Arena<T> {
     pub(crate) fn insert(&mut self, value: T) -> Id<T> {
         if let Some(slot) = self.free.pop()
-            && let Some((generation, place)) = self.slots.get_mut(slot as usize)
+            && let Some(&Slot::Free(generation)) = self.slots.get(slot as usize)
         {
-            *place = Some(value);
-            return (slot, *generation).into();
+            self.slots[slot as usize] = Slot::Taken(generation, value);
+            return (slot, generation).into();
         }
-        self.slots.push((0, Some(value)));
+        self.slots.push(Slot::Taken(0, value));
         (self.slots.len() as u32 - 1, 0).into()
     }
 
     pub(crate) fn remove(&mut self, id: Id<T>) -> Option<T> {
         self.get(id)?;
-        let (generation, place) = &mut self.slots[id.slot()];
-        *generation = generation.wrapping_add(1);
         self.free.push(id.slot);
-        place.take()
+        match std::mem::replace(&mut self.slots[id.slot()], Slot::Free(id.generation.wrapping_add(1))) {
+            Slot::Taken(_, value) => Some(value),
+            Slot::Free(_) => None,
+        }
     }
 
     pub fn get(&self, id: Id<T>) -> Option<&T> {
-        let (generation, place) = self.slots.get(id.slot())?;
-        place.as_ref().filter(|_| *generation == id.generation)
+        match self.slots.get(id.slot())? {
+            Slot::Taken(generation, value) if *generation == id.generation => Some(value),
+            _ => None,
+        }
     }
 
     pub fn get_mut(&mut self, id: Id<T>) -> Option<&mut T> {
-        let (generation, place) = self.slots.get_mut(id.slot())?;
-        place.as_mut().filter(|_| *generation == id.generation)
+        match self.slots.get_mut(id.slot())? {
+            Slot::Taken(generation, value) if *generation == id.generation => Some(value),
+            _ => None,
+        }
     }
 
     /// Whatever occupies a slot now.
     pub(crate) fn occupant(&self, slot: usize) -> Option<(Id<T>, &T)> {
-        let (generation, place) = self.slots.get(slot)?;
-        Some(((slot as u32, *generation).into(), place.as_ref()?))
+        let Slot::Taken(generation, value) = self.slots.get(slot)? else { return None };
+        Some(((slot as u32, *generation).into(), value))
+    }
+
+    /// Prefetches some of the bytes of a slot's occupant.
+    #[inline]
+    pub(crate) fn request(&self, slot: usize, bytes: std::ops::Range<usize>) {
+        // The tag and the generation come first.
+        const HEADER: usize = 8;
+        if let Some(slot) = self.slots.get(slot) {
+            crate::prefetch::request(slot, HEADER + bytes.start..HEADER + bytes.end);
+        }
     }
 
     /// In id order.
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> {
         (0..self.slots.len()).filter_map(|slot| self.occupant(slot))
+    }
+
+    /// In id order.
+    pub(crate) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots
+            .iter_mut()
+            .filter_map(|slot| if let Slot::Taken(_, value) = slot { Some(value) } else { None })
     }
 
     pub fn len(&self) -> usize {
@@ -131,6 +162,6 @@ impl<T> Arena<T> {
 
     /// Slots in use or free, times the size of one.
     pub fn bytes(&self) -> usize {
-        self.slots.len() * size_of::<(u32, Option<T>)>()
+        self.slots.len() * size_of::<Slot<T>>()
     }
 }

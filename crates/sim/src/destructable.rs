@@ -161,7 +161,7 @@ impl World {
             let radius = destructable.solid.map_or(0.0, |solid| solid.max.distance(solid.min) / 2.0);
             self.destructable_index.insert(Entry { id, position, radius, side: PlayerSet::NONE });
         } else {
-            self.destructable_index.remove(id, position);
+            self.destructable_index.remove(id);
         }
     }
 

@@ -101,7 +101,7 @@ impl World {
     /// Takes an item from the ground or from its slot.
     fn lift_item(&mut self, id: ItemId) {
         let Some(item) = self.items.get_mut(id) else { return };
-        self.item_index.remove(id, item.position);
+        self.item_index.remove(id);
         let Some(carrier) = item.carrier.take() else { return };
         if let Some(unit) = self.units.get_mut(carrier) {
             unit.inventory.iter_mut().filter(|slot| **slot == Some(id)).for_each(|slot| *slot = None);

@@ -105,6 +105,11 @@ impl Terrain {
         (self.width, self.height)
     }
 
+    /// Where something may stand without being off the map.
+    pub(crate) fn standing_room(&self) -> Rect {
+        self.bounds().grown(-1.0)
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::new(self.origin, self.origin + Point::new(self.width as f32, self.height as f32) * TILE)
     }

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::abilities::Lasting;
 use crate::alarms::Alarms;
 use crate::combat::{Missile, PendingBlast};
-use crate::movement::Traffic;
+use crate::movement::{Bodies, Traffic};
+use crate::slot_set::SlotSet;
 use crate::{
     Agenda, Arena, Cast, Cx, Damage, Daylight, Destructable, Event, Item, Pathing, Players, Point, Random,
     Rect, SpatialIndex, Terrain, Time, Unit, UnitId,
@@ -28,6 +29,7 @@ pub struct World {
     /// Keeps the original's known bugs.
     pub quirks: bool,
     pub players: Players,
+    #[serde(with = "crate::unit::saved")]
     pub units: Arena<Unit>,
     pub destructables: Arena<Destructable>,
     pub items: Arena<Item>,
@@ -47,8 +49,8 @@ pub struct World {
     pub(crate) fires: crate::magic::Fires,
     pub(crate) witnesses: Vec<crate::magic::Witness>,
     pub(crate) agenda: Agenda<Task>,
-    /// Units that are short of life or mana, or losing it.
-    pub(crate) regenerating: BTreeSet<UnitId>,
+    /// The slots of units that are short of life or mana, or losing it.
+    pub(crate) regenerating: SlotSet,
     /// Stay readable until the next step ends, as scripts expect.
     pub(crate) removed_units: Vec<UnitId>,
     /// Blows whose triggers are running, innermost last. Empty between steps.
@@ -69,6 +71,8 @@ pub struct World {
     /// Units that are neither hidden nor locusts, corpses included.
     #[serde(skip)]
     pub unit_index: SpatialIndex<Unit>,
+    #[serde(skip)]
+    pub(crate) bodies: Bodies,
     #[serde(skip)]
     pub destructable_index: SpatialIndex<Destructable>,
     /// Items on the ground.
@@ -132,7 +136,7 @@ impl World {
             leases: Default::default(),
             tunings: Default::default(),
             agenda: Agenda::default(),
-            regenerating: BTreeSet::new(),
+            regenerating: SlotSet::default(),
             removed_units: Vec::new(),
             blows: Vec::new(),
             moves: Vec::new(),
@@ -141,6 +145,7 @@ impl World {
             placing_effort: Default::default(),
             journal: None,
             unit_index: SpatialIndex::default(),
+            bodies: Bodies::default(),
             destructable_index: SpatialIndex::default(),
             item_index: SpatialIndex::default(),
         };
@@ -156,6 +161,7 @@ impl World {
         self.unit_index = SpatialIndex::new(self.bounds());
         self.destructable_index = SpatialIndex::new(self.bounds());
         self.item_index = SpatialIndex::new(self.bounds());
+        self.bodies = Bodies::new(self.bounds());
         self.restore_vision();
         self.restore_destructables();
         self.restore_items();
@@ -172,7 +178,7 @@ impl World {
 
     /// The nearest point at which something may stand without being off the map.
     pub(crate) fn on_map(&self, point: Point) -> Point {
-        self.bounds().grown(-1.0).clamp(point)
+        self.terrain.standing_room().clamp(point)
     }
 
     /// Memory that scripts can make grow.
@@ -212,19 +218,23 @@ impl Cx<'_> {
     }
 
     fn run_due_units(&mut self) {
-        let step = self.world.now.step_number();
-        let mut slot = 0;
-        while let Some(next) = self.world.alarms.take_next(step, slot) {
-            slot = next;
-            let Some((id, unit)) = self.world.units.occupant(slot) else { continue };
-            if unit.wake_at > self.world.now {
-                self.world.wake_at(id, unit.wake_at);
-            } else if unit.is_alive() {
-                self.act(id);
-                self.report_pending();
-            } else {
-                self.decay(id);
-            }
+        let slots = self.world.alarms.take(self.world.now.step_number());
+        for (turn, &slot) in slots.iter().enumerate() {
+            self.world.prepare_turns(&slots, turn);
+            self.run_if_due(slot);
+        }
+        self.world.alarms.ringing = slots;
+    }
+
+    fn run_if_due(&mut self, slot: usize) {
+        let Some((id, unit)) = self.world.units.occupant(slot) else { return };
+        if unit.wake_at > self.world.now {
+            self.world.wake_at(id, unit.wake_at);
+        } else if unit.is_alive() {
+            self.act(id);
+            self.report_pending();
+        } else {
+            self.decay(id);
         }
     }
 

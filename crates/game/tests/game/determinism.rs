@@ -79,3 +79,18 @@ proptest! {
         prop_assert_eq!(play(&SKIRMISH, &options), plain);
     }
 }
+
+#[test]
+fn strings_that_a_long_thread_throws_away_do_not_count_against_the_heap_limit() {
+    let main = r#"local integer i = 0
+        local string line
+        loop
+            exitwhen i == 60000
+            set line = "a line that is thrown away at once, number " + I2S(i)
+            set i = i + 1
+        endloop
+        call BJDebugMsg(SubString(line, 43, 48))"#;
+    let mut options = Options::default();
+    options.heap_limit = 2 << 20;
+    assert_eq!(Game::start(&load(&map("", main)), &options).unwrap().take_messages(), ["59999"]);
+}

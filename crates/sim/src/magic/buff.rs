@@ -52,7 +52,10 @@ bitflags::bitflags! {
 /// What buffs and passive abilities add to a unit's own numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+// The states stay first, beside the fields of a unit that others read most.
+#[repr(C)]
 pub struct Bonus {
+    pub states: States,
     /// Comes filled, and is only clamped when it goes.
     pub life: f32,
     /// Life and mana keep their shares when these three change.
@@ -78,7 +81,6 @@ pub struct Bonus {
     pub miss_chance: f32,
     /// A buff's own count, such as the damage that it has yet to absorb. It is not summed.
     pub store: f32,
-    pub states: States,
 }
 
 impl AddAssign for Bonus {
@@ -232,6 +234,7 @@ impl Cx<'_> {
         let is_alive = unit.is_alive();
         if before.states != after.states {
             self.world.stealth_changed(id, before.states, after.states);
+            self.world.list_body(id);
         }
         if before == after || !is_alive {
             return;

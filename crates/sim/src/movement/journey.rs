@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::steering::Obstruction;
-use super::{Goal, Motion, Mover, Travel};
-use crate::{CELL, Point, Time, World};
+use super::{Goal, Motion, Mover, Pilot, Travel};
+use crate::{CELL, Point, Time};
 
 /// A goal may stray from the plan by this much, or by [`GOAL_DRIFT_SHARE`] of the way that is left.
 const GOAL_DRIFT: f32 = 2.0 * CELL;
@@ -109,7 +109,7 @@ impl Motion {
     }
 }
 
-impl World {
+impl Pilot<'_> {
     pub(super) fn pursue(&mut self, mover: Mover, motion: &mut Motion, goal: Goal) -> Travel {
         motion.review(mover, goal);
         if self.is_turn_of(mover, LOOKOUT_STEPS) {
@@ -216,7 +216,7 @@ impl World {
     fn escape(&mut self, mover: Mover, motion: &mut Motion, to: Point) -> Travel {
         if self.head_for(mover.id, motion, to - mover.position) {
             let next = mover.position.towards(to, mover.stride);
-            self.place(mover.id, next);
+            self.step = Some(next);
             let is_out = next == to || self.pathing.passage(mover.gait).fits(next);
             if is_out && matches!(motion.stage, Stage::Escaping { .. }) {
                 motion.stage = Stage::Unplanned;
@@ -240,7 +240,7 @@ impl World {
         let progress = &mut motion.progress;
         progress.stalled = progress.stalled.saturating_add(1);
         if let Some(next) = next {
-            self.place(mover.id, next);
+            self.step = Some(next);
             progress.gained += here.distance(target) - next.distance(target);
             if progress.gained > mover.stride * 0.9 {
                 (progress.stalled, progress.gained) = (0, 0.0);

@@ -1,10 +1,10 @@
 //! Plans the next stretch of a journey, cell by cell.
 
 use super::journey::{Leg, Stage};
-use super::steering::{SLACK, standing_bodies};
-use super::{Goal, Motion, Mover};
+use super::steering::SLACK;
+use super::{Goal, Motion, Mover, Pilot};
 use crate::pathing::{Cell, WINDOW, Window};
-use crate::{CELL, Point, Rect, World};
+use crate::{CELL, Point, Rect};
 
 /// Waves that floods may make in one step. A unit that finds them spent waits for the next.
 const BUDGET: u32 = 30_000;
@@ -27,7 +27,7 @@ fn longer_side(area: Rect) -> f32 {
     (area.max.x - area.min.x).max(area.max.y - area.min.y)
 }
 
-impl World {
+impl Pilot<'_> {
     pub(super) fn can_plan_leg(&self) -> bool {
         self.traffic.leg_work < BUDGET
     }
@@ -94,9 +94,11 @@ impl World {
         let margin = if motion.progress.setbacks.is_multiple_of(2) { CAUTION } else { -SLACK };
         let mut window = Window::around(passage, here);
         let radius = mover.body.unwrap_or(0.0);
-        for (centre, other) in standing_bodies(self, mover.id, window.bounds().grown(radius)) {
-            window.close_circle(centre, radius + other + margin);
-        }
+        self.bodies.for_each_over(window.bounds().grown(radius), mover.id, |other| {
+            if other.course.is_standing {
+                window.close_circle(other.position, radius + other.radius + margin);
+            }
+        });
         let Some(start) = self.way_out(mover, &window) else { return false };
         let flood = &mut self.traffic.flood;
         let (end, arrives) = window.search(start, aim, flood);

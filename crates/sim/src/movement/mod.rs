@@ -4,6 +4,7 @@
 //! are planned cell by cell (`legs`). Plans ignore other units until a standing one is in the way.
 //! `steering` takes each step, and `journey` decides what comes next.
 
+mod bodies;
 mod gates;
 mod journey;
 mod legs;
@@ -17,11 +18,12 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use bodies::Bodies;
 use journey::{Progress, Stage};
 use turning::Turn;
 
 use crate::pathing::{Corners, Flood, Gait, Medium};
-use crate::{Point, Rect, Time, Unit, UnitFlags, UnitId, World};
+use crate::{Pathing, Point, Rect, Time, Unit, UnitFlags, UnitId, World};
 
 /// A unit has arrived when its centre is within `reach` of `area`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -120,6 +122,33 @@ struct Mover {
     stride: f32,
 }
 
+/// What a unit's step may read and change, besides its own [`Motion`].
+struct Pilot<'a> {
+    now: Time,
+    pathing: &'a mut Pathing,
+    traffic: &'a mut Traffic,
+    bodies: &'a Bodies,
+    facing: &'a mut f32,
+    turn_per_step: f32,
+    propulsion_window: f32,
+    /// Where the unit has decided to be next.
+    step: Option<Point>,
+}
+
+impl Pilot<'_> {
+    /// Goes straight through everything.
+    fn glide(&mut self, id: UnitId, from: Point, target: Point, stride: f32, motion: &mut Motion) -> Travel {
+        if target == from {
+            return Travel::Blocked;
+        }
+        (motion.stage, motion.gait) = (Stage::Unplanned, None);
+        if self.head_for(id, motion, target - from) {
+            self.step = Some(from.towards(target, stride));
+        }
+        Travel::Moving
+    }
+}
+
 impl Unit {
     pub fn motion(&self) -> &Motion {
         &self.motion
@@ -145,7 +174,7 @@ impl World {
     /// One step of a journey that takes no way gate.
     fn travel_overland(&mut self, id: UnitId, goal: Goal) -> Travel {
         let Some(unit) = self.units.get(id) else { return Travel::Blocked };
-        let (position, gait, body) = (unit.position, unit.gait(), unit.body());
+        let position = unit.position;
         let stride = self.move_speed(unit) * Time::STEP.seconds();
         let travel = if goal.gap(position) == 0.0 {
             Travel::Arrived
@@ -157,10 +186,7 @@ impl World {
             self.halt(id);
             return Travel::Moving;
         } else {
-            self.with_motion(id, |world, motion| match gait {
-                Some(gait) => world.pursue(Mover { id, position, gait, body, stride }, motion, goal),
-                None => world.glide(id, position, stride, motion, goal),
-            })
+            self.take_step(id, stride, goal)
         };
         if travel != Travel::Moving {
             self.halt(id);
@@ -168,29 +194,31 @@ impl World {
         travel
     }
 
-    /// Lends the unit's motion out, so that the rest of the world stays in reach.
-    fn with_motion(&mut self, id: UnitId, work: impl FnOnce(&mut Self, &mut Motion) -> Travel) -> Travel {
+    fn take_step(&mut self, id: UnitId, stride: f32, goal: Goal) -> Travel {
         let Some(unit) = self.units.get_mut(id) else { return Travel::Blocked };
-        let mut motion = std::mem::take(&mut unit.motion);
-        let travel = work(self, &mut motion);
-        if let Some(unit) = self.units.get_mut(id) {
-            motion.left_at = unit.position;
-            unit.motion = motion;
+        let (position, gait, body) = (unit.position, unit.gait(), unit.body());
+        let mut pilot = Pilot {
+            now: self.now,
+            pathing: &mut self.pathing,
+            traffic: &mut self.traffic,
+            bodies: &self.bodies,
+            turn_per_step: unit.turn_per_step(),
+            propulsion_window: unit.stats.propulsion_window,
+            facing: &mut unit.facing,
+            step: None,
+        };
+        let (motion, map) = (&mut unit.motion, self.terrain.standing_room());
+        let travel = match gait {
+            Some(gait) => pilot.pursue(Mover { id, position, gait, body, stride }, motion, goal),
+            None => pilot.glide(id, position, map.clamp(goal.area.clamp(position)), stride, motion),
+        };
+        let step = pilot.step.map(|to| map.clamp(to));
+        motion.left_at = step.unwrap_or(position);
+        self.bodies.set_course(id, motion.course());
+        if let Some(to) = step {
+            self.place(id, to);
         }
         travel
-    }
-
-    /// Goes straight through everything.
-    fn glide(&mut self, id: UnitId, from: Point, stride: f32, motion: &mut Motion, goal: Goal) -> Travel {
-        let target = self.on_map(goal.area.clamp(from));
-        if target == from {
-            return Travel::Blocked;
-        }
-        (motion.stage, motion.gait) = (Stage::Unplanned, None);
-        if self.head_for(id, motion, target - from) {
-            self.place(id, from.towards(target, stride));
-        }
-        Travel::Moving
     }
 
     /// Forgets the unit's path. Cheap if it is standing already.
@@ -199,6 +227,7 @@ impl World {
             motion.stage = Stage::Standing;
             motion.route.clear();
             motion.corners.clear();
+            self.bodies.set_course(id, motion.course());
         }
     }
 

@@ -48,20 +48,22 @@ impl World {
 
     fn room_near(&self, id: UnitId, gait: Gait, radius: f32, near: Point) -> Option<Point> {
         // Each with the distance that the unit's centre must keep from it.
-        let bodies_over = |area: Rect| {
-            let others = self.unit_index.living_over(area.grown(radius)).filter(move |entry| entry.id != id);
-            others.filter_map(move |entry| {
-                Some((entry.position, self.units.get(entry.id)?.body()? + radius - SLACK))
-            })
+        let for_each_body = |area: Rect, visit: &mut dyn FnMut(Point, f32)| {
+            self.bodies
+                .for_each_over(area.grown(radius), id, |it| visit(it.position, it.radius + radius - SLACK));
         };
-        if !bodies_over(Rect::new(near, near)).any(|(centre, clearance)| near.is_within(clearance, centre)) {
+        let mut is_taken = false;
+        for_each_body(Rect::new(near, near), &mut |centre, clearance| {
+            is_taken |= near.is_within(clearance, centre)
+        });
+        if !is_taken {
             return Some(near);
         }
         let nearest_in = |(x, y): (i32, i32)| {
             let centre = near + Point::new(x as f32, y as f32) * WINDOW;
             let mut window = Window::around(self.pathing.passage(gait), centre);
             let mut bodies = 0;
-            bodies_over(window.bounds()).for_each(|(centre, clearance)| {
+            for_each_body(window.bounds(), &mut |centre, clearance| {
                 window.close_circle(centre, clearance);
                 bodies += 1;
             });

@@ -1,7 +1,7 @@
 //! Hands out coarse routes, within a budget for each step. Units that go the same way share a search.
 
 use super::journey::Stage;
-use super::{Motion, Mover};
+use super::{Motion, Mover, Pilot};
 use crate::pathing::{Gait, Router};
 use crate::{Arena, Point, Rect, Unit, UnitId, World};
 
@@ -51,7 +51,7 @@ impl Motion {
     }
 }
 
-impl World {
+impl Pilot<'_> {
     /// Answers at once if the budget allows, so that a unit that is given orders all the time still moves.
     pub(super) fn ask_for_route(&mut self, mover: Mover, motion: &mut Motion) {
         let traffic = &mut self.traffic;
@@ -69,7 +69,9 @@ impl World {
         }
         traffic.route_work += router.work + traffic.requests.charge_for(mover.gait);
     }
+}
 
+impl World {
     pub(super) fn serve_route_queue(&mut self) {
         let (traffic, units) = (&mut self.traffic, &mut self.units);
         let requests = &mut traffic.requests;

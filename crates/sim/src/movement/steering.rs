@@ -5,9 +5,9 @@
 //!
 //! Neighbours come in no stable order, so nothing here may depend on it.
 
-use super::{Motion, Mover};
+use super::{Motion, Mover, Pilot};
 use crate::pathing::ring;
-use crate::{CELL, PlayerSet, Point, Rect, UnitId, World};
+use crate::{CELL, Point, Rect, UnitId};
 
 /// Circles that overlap by less than this only touch.
 pub(super) const SLACK: f32 = 0.05;
@@ -66,46 +66,30 @@ pub(super) struct Obstruction {
     pub forerunner: bool,
 }
 
-/// The centre and radius of each unit that stands in `area`, apart from `except`.
-pub(super) fn standing_bodies(
-    world: &World,
-    except: UnitId,
-    area: Rect,
-) -> impl Iterator<Item = (Point, f32)> {
-    world.unit_index.living_over(area).filter(move |entry| entry.id != except).filter_map(|entry| {
-        let other = world.units.get(entry.id).filter(|other| !other.motion.is_moving())?;
-        Some((entry.position, other.body()?))
-    })
-}
-
-impl World {
+impl Pilot<'_> {
     /// Lists the bodies whose edges are within `range` of the mover's.
     pub(super) fn survey(&mut self, mover: Mover, motion: &Motion, range: f32) {
         let neighbours = &mut self.traffic.neighbours;
         neighbours.clear();
         let Some(radius) = mover.body else { return };
         let (here, stalled) = (mover.position, motion.progress.stalled);
-        self.unit_index.living_unordered(here, radius + range, PlayerSet::ALL).for_each(|entry| {
-            let Some(other) = (entry.id != mover.id).then(|| self.units.get(entry.id)).flatten() else {
-                return;
-            };
-            let Some(clearance) = other.body().map(|other| radius + other) else { return };
-            let (is_standing, theirs) = (!other.motion.is_moving(), other.motion.heading);
+        let is_near = |centre, other: f32| here.is_within(radius + range + other, centre);
+        self.bodies.for_each_where(Rect::around(here, radius + range), mover.id, is_near, |other| {
+            let (id, position, clearance) = (other.id, other.position, radius + other.radius);
+            let (is_standing, theirs) = (other.course.is_standing, other.course.heading);
             let yields = if is_standing {
-                stalled >= SQUEEZE_AFTER && here.is_within(clearance - DEEP, entry.position)
+                stalled >= SQUEEZE_AFTER && here.is_within(clearance - DEEP, position)
             } else {
-                let (offset, agreement) = (entry.position - here, motion.heading.dot(theirs));
+                let (offset, agreement) = (position - here, motion.heading.dot(theirs));
                 // Of two that converge, the one that is further ahead goes first.
                 let lead = -offset.dot(motion.heading + theirs);
-                let has_right_of_way = agreement < 0.0 || lead > 0.0 || lead == 0.0 && mover.id < entry.id;
-                let is_squeezing = here.is_within(clearance - 2.0 * SLACK, entry.position);
+                let has_right_of_way = agreement < 0.0 || lead > 0.0 || lead == 0.0 && mover.id < id;
+                let is_squeezing = here.is_within(clearance - 2.0 * SLACK, position);
                 has_right_of_way && (stalled >= SQUEEZE_AFTER || is_squeezing)
                     || agreement < 0.7 && stalled >= SHOVE_AFTER
                     || stalled >= BARGE_AFTER
             };
-            let shares_goal =
-                other.motion.goal.area.centre().is_within(2.0 * CELL, motion.goal.area.centre());
-            let (id, position) = (entry.id, entry.position);
+            let shares_goal = other.course.goal.is_within(2.0 * CELL, motion.goal.area.centre());
             neighbours.push(Neighbour { id, position, clearance, is_standing, shares_goal, yields });
         });
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Motion;
+use super::{Motion, Pilot};
 use crate::{Point, Time, Unit, UnitId, World, normal_angle, turn_between};
 
 /// Turn rates are given per this many seconds.
@@ -19,19 +19,21 @@ pub(super) struct Turn {
 
 impl Unit {
     /// A unit without a turn rate faces any way at once.
-    fn turn_per_step(&self) -> f32 {
+    pub(super) fn turn_per_step(&self) -> f32 {
         let rate = self.stats.turn_rate;
         if rate > 0.0 { rate * Time::STEP.seconds() / TURN_RATE_PERIOD } else { f32::MAX }
     }
+}
 
-    /// Returns how far it is still off.
-    fn turn(&mut self, Turn { heading, per_step }: Turn) -> f32 {
-        if self.facing == heading {
+impl Turn {
+    /// Turns for one step, and returns how far `facing` is still off.
+    fn apply(self, facing: &mut f32) -> f32 {
+        if *facing == self.heading {
             return 0.0;
         }
-        let error = turn_between(self.facing, heading);
-        let left = (error.abs() - per_step).max(0.0);
-        self.facing = normal_angle(heading - left.copysign(error));
+        let error = turn_between(*facing, self.heading);
+        let left = (error.abs() - self.per_step).max(0.0);
+        *facing = normal_angle(self.heading - left.copysign(error));
         left
     }
 }
@@ -51,21 +53,21 @@ impl World {
 
     pub(super) fn advance_turns(&mut self) {
         let units = &mut self.units;
-        self.traffic.turns.retain(|&id, turn| units.get_mut(id).is_some_and(|unit| unit.turn(*turn) > 0.0));
+        self.traffic
+            .turns
+            .retain(|&id, turn| units.get_mut(id).is_some_and(|unit| turn.apply(&mut unit.facing) > 0.0));
     }
 
     /// Turns for one step, and returns the new facing.
     pub(crate) fn turn_towards(&mut self, id: UnitId, heading: f32) -> f32 {
-        self.turn_unbidden(id, normal_angle(heading)).map_or(heading, |(unit, _)| unit.facing)
-    }
-
-    fn turn_unbidden(&mut self, id: UnitId, heading: f32) -> Option<(&Unit, f32)> {
         self.traffic.turns.remove(&id);
-        let unit = self.units.get_mut(id)?;
-        let error = unit.turn(Turn { heading, per_step: unit.turn_per_step() });
-        Some((unit, error))
+        let Some(unit) = self.units.get_mut(id) else { return heading };
+        Turn { heading: normal_angle(heading), per_step: unit.turn_per_step() }.apply(&mut unit.facing);
+        unit.facing
     }
+}
 
+impl Pilot<'_> {
     /// Turns for one step. True if the unit now faces nearly enough along `way` to walk.
     pub(super) fn head_for(&mut self, id: UnitId, motion: &mut Motion, way: Point) -> bool {
         let length = way.length();
@@ -76,7 +78,8 @@ impl World {
         if !heading.is_within(SAME_HEADING, motion.heading) {
             (motion.heading, motion.bearing) = (heading, normal_angle(libm::atan2f(way.y, way.x)));
         }
-        self.turn_unbidden(id, motion.bearing)
-            .is_some_and(|(unit, error)| error < unit.stats.propulsion_window)
+        self.traffic.turns.remove(&id);
+        Turn { heading: motion.bearing, per_step: self.turn_per_step }.apply(self.facing)
+            < self.propulsion_window
     }
 }

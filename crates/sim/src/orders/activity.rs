@@ -98,6 +98,7 @@ impl Cx<'_> {
                     let next_look = Some(orders.autocast_at).filter(|&at| at > self.world.now);
                     // Only a unit that has halted is solid.
                     self.world.halt(id);
+                    self.world.alarms.cancel(id.slot(), self.world.now.step_number() + 1);
                     return self.world.wake_at(id, next_look.map_or(time, |at| at.min(time)));
                 }
                 Next::Child(child) => orders.stack.push(child),

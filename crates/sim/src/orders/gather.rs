@@ -25,6 +25,8 @@ const REACH: f32 = 2.0 * CELL;
 /// How long a worker that is hemmed in rests, and how often in a row before it gives up.
 const REST: Time = Time::from_millis(500);
 const MOST_RESTS: u8 = 10;
+/// How often a worker on its way checks that the walk still has a point. It checks on arriving too.
+const REVIEW: Time = Time::from_millis(250);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Gather {
@@ -34,6 +36,7 @@ pub(super) struct Gather {
     /// When the stroke in hand lands.
     stroke_at: Option<Time>,
     rests: u8,
+    review_at: Time,
 }
 
 impl World {
@@ -85,7 +88,9 @@ impl World {
 
     /// `None` unless the order is to gather or to bring a load back.
     pub(super) fn plan_gathering(&self, id: UnitId, unit: &Unit, order: Order) -> Option<Plan> {
-        let start = |source, depot| Plan::Start(Gather { source, depot, stroke_at: None, rests: 0 }.into());
+        let start = |source, depot| {
+            Plan::Start(Gather { source, depot, stroke_at: None, rests: 0, review_at: Time::ZERO }.into())
+        };
         let is_return = [OrderId::RETURN_RESOURCES, OrderId::RESUME_HARVESTING].contains(&order.id);
         let load = || self.load_of(id);
         let plan = match order.target {
@@ -122,6 +127,13 @@ impl Gather {
                 Ok(())
             }
         }
+    }
+
+    /// `None` unless the worker is under way and need not think yet.
+    fn walk_on(&mut self, world: &mut World, id: UnitId) -> Option<Next> {
+        let target = self.depot.map_or(self.source, Widget::Unit);
+        let is_under_way = world.units.get(id)?.motion.is_moving() && world.life(target).is_some();
+        (is_under_way && world.now < self.review_at).then(|| self.walk_to(world, id, target).err())?
     }
 
     fn turn_back(&mut self, world: &World, id: UnitId) -> Option<Next> {
@@ -211,6 +223,10 @@ impl Gather {
 impl Act for Gather {
     fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
         let id = ticket.unit;
+        if let Some(next) = self.walk_on(cx.world, id) {
+            return next;
+        }
+        self.review_at = cx.world.now + REVIEW;
         let next = match self.depot {
             Some(depot) => self.bring_back(cx, id, depot),
             None => cx.world.gathering_of(id).and_then(|gathering| match self.source {

@@ -2,11 +2,13 @@
 
 use muster_rules::Classes;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::activity::{Act, Activity, Next, Ticket};
 use super::attack::{Attack, Pursuit};
 use super::travel::Move;
 use crate::movement::Travel;
+use crate::prefetch::TO_BE_ASKED_FOR_HELP;
 use crate::{Alliance, Cx, Goal, PlayerSet, Target, Time, Unit, UnitEvent, UnitFlags, UnitId, Widget, World};
 
 /// Steps between one look round and the next.
@@ -87,26 +89,28 @@ impl World {
         }
         let stands = pursuit == Pursuit::Standing || !unit.can_move();
         let radius = unit.stats.acquire_range + unit.stats.collision;
-        let mut best: Option<(bool, f32, UnitId)> = None;
-        for near in
-            self.unit_index.living_unordered(unit.position, radius, self.players[unit.owner].enemies())
-        {
-            let gap = unit.position.distance(near.position) - near.radius;
-            if best.is_some_and(|best| best < (false, gap, near.id)) || !self.can_see(unit.owner, near.id) {
-                continue;
-            }
-            let Some(weapon) = self.weapon_against(id, Target::Widget(Widget::Unit(near.id))) else {
-                continue;
-            };
+        let near = || {
+            let enemies =
+                self.unit_index.living_unordered(unit.position, radius, self.players[unit.owner].enemies());
+            enemies.map(|near| (unit.position.distance(near.position) - near.radius, near.id))
+        };
+        let rank = |(gap, other): (f32, UnitId)| {
+            let weapon = self.weapon_against(id, Target::Widget(Widget::Unit(other)))?;
             let in_reach = gap <= unit.stats.weapons[weapon].range + unit.stats.collision;
-            let will_chase = !stands && unit.orders.shunned != Some(near.id);
-            let rank = (!self.units.get(near.id).is_some_and(Unit::is_threat), gap, near.id);
-            if (in_reach || will_chase)
+            let will_chase = !stands && unit.orders.shunned != Some(other);
+            ((in_reach || will_chase)
                 && gap.max(0.0) >= unit.stats.min_range
-                && best.is_none_or(|best| rank < best)
-            {
-                best = Some(rank);
-            }
+                && self.can_see(unit.owner, other))
+            .then(|| (!self.units.get(other).is_some_and(Unit::is_threat), gap, other))
+        };
+        // The nearest usually wins, and then no other has to be looked up.
+        let mut best = rank(near().reduce(|a, b| if b < a { b } else { a })?);
+        if best.is_none_or(|(is_harmless, ..)| is_harmless) {
+            near().for_each(|(gap, other)| {
+                if best.is_none_or(|best| (false, gap, other) < best) {
+                    best = rank((gap, other)).filter(|&rank| best.is_none_or(|best| rank < best)).or(best);
+                }
+            });
         }
         best.map(|(_, _, target)| target)
     }
@@ -172,11 +176,16 @@ impl World {
             let is_creep = owner == self.players.neutral_hostile();
             let radius = if is_creep { constants.creep_call_for_help } else { constants.call_for_help };
             let asked = self.players[owner].grants(Alliance::HelpRequest);
-            let is_free = |id: &UnitId| self.units.get(*id).is_some_and(Unit::is_idle);
-            let near = self.unit_index.living_unordered(position, radius, asked);
+            let mut friends = SmallVec::<[UnitId; 64]>::new();
+            self.unit_index.living_unordered(position, radius, asked).for_each(|friend| {
+                self.request_unit(friend.id.slot(), TO_BE_ASKED_FOR_HELP);
+                friends.push(friend.id);
+            });
             // Each friend's answer is its own, so their order does not matter.
-            for friend in near.map(|entry| entry.id).filter(is_free).collect::<Vec<_>>() {
-                self.turn_on(friend, attacker);
+            for friend in friends {
+                if self.units.get(friend).is_some_and(Unit::is_idle) {
+                    self.turn_on(friend, attacker);
+                }
             }
         }
     }

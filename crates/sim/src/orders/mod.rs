@@ -64,31 +64,38 @@ pub enum Queue {
     Append,
 }
 
+/// What most steps read comes first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[repr(C)]
 pub(crate) struct Orders {
     /// Counts replacements, so that an activity can tell that it has been cancelled.
     epoch: u32,
+    /// Its leash has snapped, so it ignores enemies until it is back.
+    retreating: bool,
     current: Option<Order>,
+    /// When it next looks for a target.
+    scan_at: Time,
+    /// When it next looks for a target for autocast.
+    autocast_at: Time,
     /// The last one runs, and those below it wait for it.
     stack: smallvec::SmallVec<[Activity; 2]>,
     /// Each with the item that it hands over.
     queue: VecDeque<(Order, Option<ItemId>)>,
     /// Where the unit goes back to after a fight that it chose itself.
     post: Point,
-    /// Its leash has snapped, so it ignores enemies until it is back.
-    retreating: bool,
-    /// When it next looks for a target.
-    scan_at: Time,
     /// A target that it could not get to.
     shunned: Option<UnitId>,
-    /// When it next looks for a target for autocast.
-    autocast_at: Time,
     /// An ability that it has been ordered to use with its attack.
     rider: Option<Rawcode>,
     /// A target that autocast could not get to, and until when it is passed over. New orders keep this.
     unreachable: Option<(UnitId, Time)>,
     /// Where the units that it makes are to go.
     rally: Option<Target>,
+}
+
+impl Orders {
+    /// The part that is read whenever the unit acts.
+    pub const BUSY_BYTES: usize = std::mem::offset_of!(Self, queue);
 }
 
 impl Unit {

@@ -67,18 +67,18 @@ impl Hero {
 
 impl Unit {
     pub fn hero_mut(&mut self) -> Option<&mut Hero> {
-        self.hero.as_mut()
+        self.hero.as_deref_mut()
     }
 
     /// With what items and abilities add. Zero for a unit that is no hero.
     pub fn total_attribute(&self, attribute: Attribute) -> i32 {
         let total =
             |hero: &Hero| hero.attribute(attribute).saturating_add(self.bonus.attributes[attribute as usize]);
-        self.hero.as_ref().map_or(0, total)
+        self.hero().map_or(0, total)
     }
 
     pub fn level(&self) -> i32 {
-        self.hero.as_ref().map_or(self.stats.level, Hero::level)
+        self.hero().map_or(self.stats.level, Hero::level)
     }
 }
 

@@ -9,6 +9,7 @@ mod illusion;
 mod presence;
 mod raising;
 mod resurrection;
+pub(crate) mod saved;
 mod services;
 mod slumber;
 mod spawn;
@@ -40,41 +41,52 @@ use crate::{
 
 pub type UnitId = Id<Unit>;
 
+/// Big armies are bound by cache misses, so the fields are in order of how often a step reads them.
+/// Add new ones after `stats`; `prefetch` names the parts before it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[repr(C)]
 pub struct Unit {
     pub(crate) kind: Rawcode,
     pub(crate) owner: PlayerId,
-    pub(crate) position: Point,
-    pub facing: f32,
     pub(crate) phase: Phase,
+    pub(crate) flags: UnitFlags,
+    pub(crate) position: Point,
     /// When the unit next acts or, once dead, decays.
     pub(crate) wake_at: Time,
-    pub(crate) flags: UnitFlags,
+    pub facing: f32,
     pub(crate) life: f32,
+    pub(crate) hero: Option<Box<Hero>>,
+    pub(crate) construction: Option<Box<construction::Construction>>,
+    pub(crate) autocast: Option<Rawcode>,
+    /// When its weapons can next swing.
+    pub(crate) reloaded_at: Time,
     pub(crate) mana: f32,
-    /// Its own copy of its type's numbers, before hero attributes.
-    pub(crate) stats: UnitStats,
+    /// The part of its footprint that nothing can walk on.
+    #[serde(skip)]
+    pub(crate) solid: Option<Rect>,
+    /// Whether its footprint is on the pathing grid.
+    #[serde(skip)]
+    pub(crate) is_obstacle: bool,
+    #[serde(default, skip_serializing_if = "saved::is_default")]
+    pub(crate) bonus: Bonus,
     pub(crate) motion: Motion,
     pub(crate) orders: Orders,
     pub(crate) sight: crate::vision::Sight,
-    /// When its weapons can next swing.
-    pub(crate) reloaded_at: Time,
     pub(crate) last_hit_at: Option<Time>,
-    pub(crate) hero: Option<Hero>,
+    /// Its own copy of its type's numbers, before hero attributes.
+    #[serde(skip)] // The `saved` module writes it.
+    pub(crate) stats: UnitStats,
     pub(crate) illusion: Option<Illusion>,
     pub(crate) abilities: Vec<Ability>,
-    pub(crate) autocast: Option<Rawcode>,
     /// From a cast's first event to its last.
     pub(crate) casting: Option<Cast>,
     pub(crate) buffs: Vec<Buff>,
-    pub(crate) bonus: Bonus,
     pub(crate) inventory: [Option<ItemId>; INVENTORY_SLOTS],
     /// By cooldown group: when items of that group can next be used.
     pub(crate) item_cooldowns: Vec<(Rawcode, Time)>,
     pub(crate) timed_life: Option<Countdown>,
     /// The id by which scripts can ask for its timed life.
     pub(crate) timed_life_buff: Rawcode,
-    pub(crate) construction: Option<Box<construction::Construction>>,
     /// The fractions of gold and lumber that its repairs have used and not yet paid for.
     pub(crate) repair_debt: [f32; 2],
     pub(crate) restraints: Restraints,
@@ -89,9 +101,6 @@ pub struct Unit {
     pub rescuable_by: PlayerSet,
     pub rescue_range: f32,
     pub slumber: slumber::Slumber,
-    /// The part of its footprint that nothing can walk on.
-    #[serde(skip)]
-    pub(crate) solid: Option<Rect>,
 }
 
 bitflags::bitflags! {
@@ -153,7 +162,7 @@ impl Unit {
     }
 
     pub fn hero(&self) -> Option<&Hero> {
-        self.hero.as_ref()
+        self.hero.as_deref()
     }
 
     pub fn inventory(&self) -> &[Option<ItemId>; INVENTORY_SLOTS] {
@@ -188,7 +197,8 @@ impl World {
     /// Makes the unit act in the first step at or after `time` that has not begun.
     pub(crate) fn wake_at(&mut self, id: UnitId, time: Time) {
         let Some(unit) = self.units.get_mut(id) else { return };
-        unit.wake_at = time.max(self.now + Time::STEP);
+        // Whole steps, so that setting the alarm again changes nothing.
+        unit.wake_at = Time::of_step(time.step_number()).max(self.now + Time::STEP);
         if time != Time::NEVER {
             self.alarms.set(id.slot(), self.now.step_number(), time.step_number());
         }

@@ -23,20 +23,22 @@ impl World {
         {
             _ = if present { roll.insert(id) } else { roll.remove(&id) };
         }
-        unit.solid = None;
+        (unit.solid, unit.is_obstacle) = (None, false);
         if let Some(footprint) = &self.rules.units.get(unit.kind).footprint
             && alive
             && !unit.is(UnitFlags::HIDDEN | UnitFlags::UPROOTED)
         {
             let obstacle = Obstacle { footprint, centre: position, facing: FOOTPRINT_FACING, is_deck: false };
-            unit.solid = obstacle.solid();
+            (unit.solid, unit.is_obstacle) = (obstacle.solid(), true);
             self.pathing.set_obstacle(&obstacle, present);
         }
         if !present {
-            self.unit_index.remove(id, position);
+            self.unit_index.remove(id);
+            self.bodies.remove(id);
         } else if unit.is_on_map() {
             let side = if alive { PlayerSet::only(unit.owner) } else { PlayerSet::NONE };
             self.unit_index.insert(Entry { id, position, radius: unit.stats.collision, side });
+            self.list_body(id);
         }
     }
 
@@ -59,11 +61,12 @@ impl World {
         let to = self.on_map(to);
         let Some(unit) = self.units.get_mut(id).filter(|unit| !unit.is_removed()) else { return };
         let from = unit.position;
-        if unit.is(UnitFlags::STRUCTURE) || self.rules.units.get(unit.kind).footprint.is_some() {
+        if unit.is_obstacle {
             self.alter(id, |unit| unit.position = to);
         } else {
             unit.position = to;
-            self.unit_index.shift(id, from, to);
+            self.unit_index.shift(id, to);
+            self.bodies.shift(id, to);
         }
         if from.cell() != to.cell() {
             self.moves.push((id, from, to));

@@ -31,7 +31,7 @@ impl World {
             facing: normal_angle(facing),
             flags: if data.is_structure { UnitFlags::STRUCTURE } else { UnitFlags::empty() },
             stats: super::form::fresh_stats(data),
-            hero: data.hero.as_ref().map(|hero| Hero::new(hero, &mut self.random)),
+            hero: data.hero.as_ref().map(|hero| Box::new(Hero::new(hero, &mut self.random))),
             sight: self.newborn_sight(),
             rescue_range: DEFAULT_RESCUE_RANGE,
             ..Unit::default()

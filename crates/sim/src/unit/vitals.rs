@@ -1,12 +1,13 @@
 //! Life and mana, and how they regenerate.
 
-use std::ops::Bound;
-
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
+use crate::prefetch::TO_REGENERATE;
 use crate::{Cx, Event, LEAST_LIFE, PlayerId, Time, Unit, UnitFlags, UnitId, World};
 
 const REGENERATION_PERIOD: Time = Time::from_millis(100);
+const PREFETCH_LEAD: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Vital {
@@ -16,8 +17,10 @@ pub enum Vital {
 
 impl World {
     pub(crate) fn watch_regeneration(&mut self, id: UnitId) {
-        if self.units.get(id).is_some_and(|unit| self.may_regenerate(unit)) {
-            self.regenerating.insert(id);
+        if !self.regenerating.contains(id.slot())
+            && self.units.get(id).is_some_and(|unit| self.may_regenerate(unit))
+        {
+            self.regenerating.insert(id.slot());
         }
     }
 
@@ -28,6 +31,12 @@ impl World {
                 || changes(self.life_regen(unit), unit.life, self.max_life(unit))
                 || changes(unit.stats.mana_regen, unit.mana, self.max_mana(unit))
                 || changes(self.mana_regen(unit), unit.mana, self.max_mana(unit)))
+    }
+
+    /// Life and mana after a change. Negative regeneration and lost attributes never kill.
+    fn vitals_after(&self, unit: &Unit, life: f32, mana: f32) -> (f32, f32) {
+        let life = (unit.life + life).max(unit.life.min(1.0));
+        (life.min(self.max_life(unit)), (unit.mana + mana).min(self.max_mana(unit)).max(0.0))
     }
 
     pub(crate) fn life_share(&self, id: UnitId) -> Option<LifeShare> {
@@ -116,8 +125,7 @@ impl Cx<'_> {
 
     pub(crate) fn add_vitals(&mut self, id: UnitId, life: f32, mana: f32) {
         if let Some(unit) = self.world.units.get(id).filter(|unit| unit.is_alive()) {
-            // Negative regeneration and lost attributes never kill.
-            self.set_vital(id, Vital::Life, (unit.life + life).max(unit.life.min(1.0)));
+            self.set_vital(id, Vital::Life, self.world.vitals_after(unit, life, 0.0).0);
         }
         if let Some(unit) = self.world.units.get(id) {
             self.set_vital(id, Vital::Mana, unit.mana + mana);
@@ -128,20 +136,29 @@ impl Cx<'_> {
         if !self.world.now.is_beat_of(REGENERATION_PERIOD) {
             return;
         }
-        let mut after = Bound::Unbounded;
-        while let Some(&id) = self.world.regenerating.range((after, Bound::Unbounded)).next() {
-            after = Bound::Excluded(id);
-            match self.world.units.get(id).filter(|unit| self.world.may_regenerate(unit)) {
-                Some(unit) => {
-                    let seconds = REGENERATION_PERIOD.seconds();
-                    self.add_vitals(
-                        id,
-                        self.world.life_regen(unit) * seconds,
-                        self.world.mana_regen(unit) * seconds,
-                    );
-                }
-                None => _ = self.world.regenerating.remove(&id),
+        let slots: SmallVec<[usize; 64]> = self.world.regenerating.iter().collect();
+        for (turn, &slot) in slots.iter().enumerate() {
+            if let Some(&later) = slots.get(turn + PREFETCH_LEAD) {
+                self.world.request_unit(later, TO_REGENERATE);
+            }
+            if self.regenerate_occupant(slot).is_none() {
+                self.world.regenerating.remove(slot);
             }
         }
+    }
+
+    /// `None` if nothing there regenerates.
+    fn regenerate_occupant(&mut self, slot: usize) -> Option<()> {
+        let (world, seconds) = (&mut *self.world, REGENERATION_PERIOD.seconds());
+        let (id, unit) = world.units.occupant(slot).filter(|(_, unit)| world.may_regenerate(unit))?;
+        let (life, mana) = (world.life_regen(unit) * seconds, world.mana_regen(unit) * seconds);
+        if unit.is(UnitFlags::VITALS_WATCHED) {
+            self.add_vitals(id, life, mana);
+        } else {
+            let vitals = world.vitals_after(unit, life, mana);
+            let unit = world.units.get_mut(id)?;
+            (unit.life, unit.mana) = vitals;
+        }
+        Some(())
     }
 }

@@ -87,7 +87,9 @@ impl World {
 
     fn gather_eyes(&self, eyes: &mut Vec<Eye>) {
         let neutrals = self.players.neutrals();
-        for (_, unit) in self.units.iter() {
+        for (_, unit) in
+            self.units.iter().filter(|(_, unit)| matches!(unit.phase, Phase::Alive | Phase::Dying))
+        {
             let Some(cell) = self.vision.frame.cell_on_map(unit.position) else { continue };
             let audience = self.audience_of(unit).without(neutrals);
             let level = floor(self.sight_radius(unit) / TILE + 0.5).clamp(0, REACH) as u8;

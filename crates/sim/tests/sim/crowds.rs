@@ -193,3 +193,17 @@ fn an_army_with_a_goal_each_sets_out_soon_and_arrives() {
     let astray = (0..).zip(&army).filter(|&(place, &id)| !scene.place_of(id).is_within(60.0, goal(place)));
     assert_eq!(astray.count(), 0);
 }
+
+#[test]
+fn a_ring_holds_only_while_its_units_have_bodies() {
+    for flag in [UnitFlags::HIDDEN, UnitFlags::IGNORES_PATHING] {
+        let mut scene = Scene::new();
+        let (ring, unit) = (pen(&mut scene, b"walk"), scene.spawn(b"walk", at(0, 0)));
+        ring.iter().for_each(|&id| scene.world.set_flags(id, flag, true));
+        scene.walk(unit, at(900, 0));
+        assert_eq!(scene.place_of(unit), at(900, 0), "{flag:?}");
+        ring.iter().for_each(|&id| scene.world.set_flags(id, flag, false));
+        scene.walk(unit, at(0, 0));
+        assert!(scene.place_of(unit).length() > 200.0, "{flag:?}");
+    }
+}

@@ -149,3 +149,19 @@ fn a_gate_is_broken_and_then_walked_through() {
     scene.finish(&[unit], Blocks::WALK, 20.0);
     assert_eq!(scene.place_of(unit), at(900, 0));
 }
+
+#[test]
+fn a_fight_saves_the_same_bytes_after_a_load_at_any_step() {
+    let mut scene = Scene::new();
+    let (units, post) = (scene.crowd(0, b"axes", at(0, 0), 3), scene.spawn_for(1, b"post", at(150, 0)));
+    scene.cx().change_stats(units[1], |stats| stats.armor = 7.0);
+    units.iter().for_each(|&unit| scene.order(unit, on(OrderId::ATTACK, post)));
+    for step in 0..100 {
+        scene.cx().step();
+        let before = scene.save();
+        scene.reload();
+        assert!(scene.save() == before, "step {step}");
+    }
+    let is_armored = |&unit: &_| scene.unit(unit).stats().armor == 7.0;
+    assert_eq!(units.iter().map(is_armored).collect::<Vec<_>>(), [false, true, false]);
+}
