@@ -9,6 +9,7 @@ use muster_script::observe::Observer;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
+use crate::replay::{Opening, Tape};
 use crate::save::Provenance;
 use crate::scenario::NO_MAIN;
 use crate::state::State;
@@ -21,7 +22,10 @@ const STACK_BYTES: usize = 32 << 20;
 pub struct Game {
     pub(crate) provenance: Arc<Provenance>,
     pub(crate) state: Box<State>,
-    reload_every: Option<Duration>,
+    pub(crate) tape: Tape,
+    /// How it was started, until anything else has happened to it.
+    pub(crate) opening: Option<Opening>,
+    pub(crate) reload_every: Option<Duration>,
     last_reload: Duration,
 }
 
@@ -49,6 +53,7 @@ impl Game {
             let cause = format!("{NO_MAIN}{}", faults.collect::<String>());
             return Err(Error::new(ErrorKind::Script, &scenario.provenance.name, cause));
         }
+        game.opening = Some(Opening::of(options));
         Ok(game)
     }
 
@@ -68,7 +73,22 @@ impl Game {
 
     pub(crate) fn from_state(provenance: Arc<Provenance>, state: Box<State>, options: &Options) -> Self {
         let last_reload = Duration::from_micros(state.world.now().0);
-        Self { provenance, state, reload_every: options.reload_every, last_reload }
+        Self {
+            provenance,
+            state,
+            tape: Tape::None,
+            opening: None,
+            reload_every: options.reload_every,
+            last_reload,
+        }
+    }
+
+    /// Keeps the faults that have been reported so far.
+    pub(crate) fn replace_state(&mut self, mut state: Box<State>) {
+        state.scripts.report = mem::take(&mut self.state.scripts.report);
+        state.scripts.report.exhausted = None;
+        (self.state, self.opening) = (state, None);
+        self.last_reload = self.time();
     }
 
     /// The map's own name, which may hold colour codes, or else the script's path.
@@ -76,8 +96,18 @@ impl Game {
         &self.provenance.title
     }
 
-    /// Advances by [`Self::STEP`], even if the game is over.
+    /// Advances by [`Self::STEP`], even if the game is over. Only a replay stays at its end.
     pub fn step(&mut self) -> Result<(), Error> {
+        if let Some(result) = self.step_replay() {
+            return result;
+        }
+        self.recorder().into_iter().for_each(|(recorder, state)| recorder.note_camera(state));
+        self.advance()?;
+        self.recorder().into_iter().for_each(|(recorder, state)| recorder.note_step(state));
+        Ok(())
+    }
+
+    pub(crate) fn advance(&mut self) -> Result<(), Error> {
         self.with_state(|state| {
             state.let_computers_think();
             let mut env = state.env();
@@ -114,7 +144,7 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.state.scripts.ended
+        self.playback().map_or(self.state.scripts.ended, |playback| self.time() >= playback.end)
     }
 
     /// What scripts have shown to the local player since the last call, without colour codes.
@@ -142,8 +172,10 @@ impl Game {
 
     /// The one way to run scripts. A game that has run out of memory stays stopped.
     fn with_state(&mut self, action: impl FnOnce(&mut State)) -> Result<(), Error> {
+        self.opening = None;
         if self.state.scripts.report.exhausted.is_none() {
             with_deep_stack(|| action(&mut self.state));
+            self.state.env().number_newcomers();
         }
         let exhausted = self.state.scripts.report.exhausted.as_ref();
         exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.provenance.name, cause)))
