@@ -158,7 +158,9 @@ impl Lobby {
             Standing::Fetching(_) => Some(format!("{} is getting the map.", member.name)),
             Standing::Loading => Some(format!("{} is loading the map.", member.name)),
             Standing::OtherData => Some(format!("{} has other game data than the host.", member.name)),
-            Standing::Matched if member.is_ready || member.is_host || self.row_of(member.id).is_none() => None,
+            Standing::Matched if member.is_ready || member.is_host || self.row_of(member.id).is_none() => {
+                None
+            }
             Standing::Matched => Some(format!("{} is not ready.", member.name)),
         };
         let is_empty = self.rows.iter().all(|row| matches!(row.holder, Holder::Open | Holder::Closed));
@@ -195,7 +197,8 @@ impl Lobby {
         let is_host = self.member(by)?.is_host;
         let place = |player| self.rows.iter().position(|row| row.player == player);
         let own = |player| place(player).filter(|&place| self.may_set_up(by, &self.rows[place]));
-        let free = |player, chooses: fn(&Row) -> bool| own(player).filter(|&place| chooses(&self.rows[place]));
+        let free =
+            |player, chooses: fn(&Row) -> bool| own(player).filter(|&place| chooses(&self.rows[place]));
         match change {
             Change::Sit(player) => {
                 let place = place(player).filter(|&place| self.rows[place].holder == Holder::Open)?;
@@ -225,7 +228,9 @@ impl Lobby {
                 self.rows[place].difficulty = difficulty;
             }
             Change::Ready(is_ready) => self.member_mut(by)?.is_ready = is_ready,
-            Change::AcceptStandIn if self.resumes_at.is_none() => self.member_mut(by)?.accepts_stand_in = true,
+            Change::AcceptStandIn if self.resumes_at.is_none() => {
+                self.member_mut(by)?.accepts_stand_in = true
+            }
             _ => return None,
         }
         Some(())
@@ -243,7 +248,8 @@ impl Lobby {
     }
 
     pub fn is_stand_in_agreed(&self) -> bool {
-        let mut deciders = self.members.iter().filter(|member| member.is_host != self.is_dedicated).peekable();
+        let mut deciders =
+            self.members.iter().filter(|member| member.is_host != self.is_dedicated).peekable();
         deciders.peek().is_some() && deciders.all(|member| member.accepts_stand_in)
     }
 

@@ -6,8 +6,7 @@ use crate::limits::{CHAT_CHARACTERS, NAME_CHARACTERS};
 
 /// Without control characters, and those that hide or reorder text.
 fn printable(text: &str) -> impl Iterator<Item = char> {
-    let is_invisible =
-        |it| matches!(it, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+    let is_invisible = |it| matches!(it, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     text.chars().filter(move |&it| !it.is_control() && !is_invisible(it))
 }
 

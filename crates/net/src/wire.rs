@@ -43,7 +43,8 @@ pub(crate) fn decode<T: DeserializeOwned>(mut bytes: &[u8]) -> Result<T, Fault> 
 /// Without its length.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = Vec::new();
-    ciborium::into_writer(value, &mut bytes).expect("plain data always serialises, and memory takes any write");
+    ciborium::into_writer(value, &mut bytes)
+        .expect("plain data always serialises, and memory takes any write");
     bytes
 }
 

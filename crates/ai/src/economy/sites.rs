@@ -60,7 +60,12 @@ impl<'a> Surveyor<'a> {
             road.all(|point| plot.distance(point) > MINERS_ROAD)
                 && plot.distance(self.atlas.muster_point) > LANE
         };
-        let mut sites = flood.spots().filter_map(|spot| self.site_at(spot, fit, is_off_road));
+        // Most spots fail on their middle, which is far cheaper to ask than a plot.
+        let is_roomy = |&spot: &Point| {
+            walk::is_walkable(world, Rect::around(spot, if fit == Fit::Free { LANE } else { CELL }))
+        };
+        let mut sites =
+            flood.spots().filter(is_roomy).filter_map(|spot| self.site_at(spot, fit, is_off_road));
         let takes_lumber = self.view.data(self.kind).abilities.iter().any(|&it| world.code_of(it) == DEPOT);
         if takes_lumber { least(sites.take(CHOICES), |&site| self.way_to_trees(site)) } else { sites.next() }
     }

@@ -122,7 +122,8 @@ fn speed(text: &str) -> Result<Speed, String> {
 
 pub fn host(arguments: HostArguments, output: &mut Output) -> Result<Verdict> {
     let HostArguments { map, dedicated, listen, member, game_options, save, .. } = arguments;
-    let inputs = member.data.added_to(map.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
+    let inputs =
+        member.data.added_to(map.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
     let (mut guest, mut options, usual) = (member.guest(""), game_options.options(), Rules::default());
     if !game_options.has_seed() {
         options.seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;

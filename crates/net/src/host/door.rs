@@ -39,7 +39,15 @@ pub(super) struct Door {
 impl Door {
     pub fn new(listener: TcpListener, hosting: Random, events: Sender<Event>) -> Self {
         let arrivals = Allowance::new(limits::CONNECTIONS_PER_SECOND as f64, limits::CONNECTIONS_PER_SECOND);
-        Self { listener, events, hosting, visitors: Vec::new(), arrivals, opened: 0, wrong_passwords: BTreeMap::new() }
+        Self {
+            listener,
+            events,
+            hosting,
+            visitors: Vec::new(),
+            arrivals,
+            opened: 0,
+            wrong_passwords: BTreeMap::new(),
+        }
     }
 
     pub fn tend(&mut self) {
@@ -70,7 +78,8 @@ impl Door {
 
     /// Turning newcomers away instead would let idle connections lock out a player who is rejoining.
     fn make_room(&mut self) {
-        let crowd = |visitor: &Visitor| self.visitors.iter().filter(|it| it.address == visitor.address).count();
+        let crowd =
+            |visitor: &Visitor| self.visitors.iter().filter(|it| it.address == visitor.address).count();
         let oldest_of_most = self.visitors.iter().enumerate().rev().max_by_key(|(_, visitor)| crowd(visitor));
         if let Some((place, _)) = oldest_of_most {
             self.visitors.remove(place).connection.link.cut();
@@ -85,7 +94,12 @@ impl Door {
         self.take(id).into_iter().for_each(|visitor| visitor.connection.link.cut());
     }
 
-    fn check_password(&mut self, visitor: &Visitor, hello: &Hello, password: &str) -> Result<(), &'static str> {
+    fn check_password(
+        &mut self,
+        visitor: &Visitor,
+        hello: &Hello,
+        password: &str,
+    ) -> Result<(), &'static str> {
         let proof = hello.password.as_ref().ok_or("the game needs a password")?;
         self.wrong_passwords.retain(|_, tries| !tries.has(limits::WRONG_PASSWORDS));
         let is_crowded = self.wrong_passwords.len() >= MOST_SUSPECTS;
@@ -132,7 +146,10 @@ impl Relay {
         let Some(person) = self.people.get_mut(&member) else { return };
         // The old connection may be dead without the host knowing it yet.
         person.connection.replace(visitor.connection).into_iter().for_each(|old| old.link.cut());
-        person.send(&News::Welcome { ticket: Ticket { member, token: person.token }, map: self.parcel.offer.clone() });
+        person.send(&News::Welcome {
+            ticket: Ticket { member, token: person.token },
+            map: self.parcel.offer.clone(),
+        });
         person.send(&News::Lobby(Box::new(self.lobby.clone())));
     }
 
@@ -161,7 +178,8 @@ impl Relay {
     pub(super) fn enrol(&mut self, name: &str, observes: bool, is_host: bool) -> Result<Ticket, String> {
         let (wanted, token) = (text::name(name), Random::draw().map_err(|error| error.to_string())?);
         let is_taken = |name: &String| self.people.values().any(|it| it.name.eq_ignore_ascii_case(name));
-        let mut names = [wanted.clone()].into_iter().chain((2..).map(|number| format!("{wanted} ({number})")));
+        let mut names =
+            [wanted.clone()].into_iter().chain((2..).map(|number| format!("{wanted} ({number})")));
         let name = names.find(|name| !is_taken(name)).unwrap_or_default();
         let id = MemberId(self.enrolled);
         let member = Member {

@@ -141,7 +141,8 @@ mod tests {
     #[test]
     fn catching_up_does_not_bring_all_the_patience_back() {
         let mut lag = behind(40, 0, true);
-        (0..100).for_each(|_| lag.update(TICK, Pace { steps: 1600, is_behind: false, is_well_up: true }, true));
+        (0..100)
+            .for_each(|_| lag.update(TICK, Pace { steps: 1600, is_behind: false, is_well_up: true }, true));
         assert!(!lag.is_left_behind() && !lag.is_noticed());
         assert_eq!(lag.patience(), Duration::from_secs(1));
     }

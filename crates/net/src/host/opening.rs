@@ -39,7 +39,8 @@ impl Opening {
         lobby.most_observers = rules.most_observers.min(limits::OBSERVERS);
         (lobby.starts_with, lobby.is_dedicated) = (rules.starts_with, rules.is_dedicated);
         let open = lobby.rows.iter().filter(|row| row.holder == Holder::Open).count();
-        let name = if let Stage::Map(path) = &inputs.stage { path.to_string_lossy() } else { (&lobby.title).into() };
+        let name =
+            if let Stage::Map(path) = &inputs.stage { path.to_string_lossy() } else { (&lobby.title).into() };
         match rules.starts_with.unwrap_or(1) {
             _ if open == 0 => Err(Error::new(name, "has no slot for a person")),
             wanted if usize::from(wanted) > open => {
@@ -58,7 +59,9 @@ impl Opening {
         let scenario = Scenario::load(&inputs)?;
         let seats = internal::seats(&scenario)?;
         let mut rows: Vec<_> = seats.iter().enumerate().map(|(place, seat)| Row::new(place, seat)).collect();
-        for (row, &race) in rows.iter_mut().zip(options.races.iter().cycle()).filter(|(row, _)| row.chooses_race) {
+        for (row, &race) in
+            rows.iter_mut().zip(options.races.iter().cycle()).filter(|(row, _)| row.chooses_race)
+        {
             row.race = Some(race);
         }
         for (row, &difficulty) in rows.iter_mut().zip(options.difficulties.iter().cycle()) {
@@ -74,7 +77,8 @@ impl Opening {
     fn of_save(path: &Path, data: &[PathBuf], home: &Home) -> Result<(Self, Prepared), Error> {
         let (Saved { plan, mut rows, fingerprint, uses_stand_in, turns, .. }, (_, origin)) =
             (Saved::read(path)?, internal::describe_save(path)?);
-        let mut inputs = Inputs::new(origin.map.map_or(Stage::Bundled, |map| Stage::Map(find_map(map, path, home))));
+        let mut inputs =
+            Inputs::new(origin.map.map_or(Stage::Bundled, |map| Stage::Map(find_map(map, path, home))));
         if !uses_stand_in {
             inputs.data = if data.is_empty() { origin.data } else { data.to_vec() };
         }
@@ -85,7 +89,10 @@ impl Opening {
         // Another release reads the same files differently. If that matters, the first check finds it.
         if now.engine == fingerprint.engine && *now != fingerprint {
             let what = if now.map == fingerprint.map { "data" } else { "map" };
-            return Err(Error::new(path.display(), format_args!("its {what} has changed since it was saved")));
+            return Err(Error::new(
+                path.display(),
+                format_args!("its {what} has changed since it was saved"),
+            ));
         }
         let mut log = Log::new(&plan.game);
         for turn in turns {

@@ -145,10 +145,13 @@ impl Relay {
             }
             Request::Fetch(from) => {
                 let from = usize::try_from(from).ok().filter(|&from| from <= self.parcel.bytes.len());
-                let from = from.filter(|_| connection.map_sent.is_none()).ok_or("a bad request for the map")?;
+                let from =
+                    from.filter(|_| connection.map_sent.is_none()).ok_or("a bad request for the map")?;
                 connection.map_sent = Some(from);
             }
-            Request::Loaded { fingerprint, uses_stand_in } => connection.loaded = Some((fingerprint, uses_stand_in)),
+            Request::Loaded { fingerprint, uses_stand_in } => {
+                connection.loaded = Some((fingerprint, uses_stand_in))
+            }
             Request::Change(change) if self.game.is_none() => self.change(id, change),
             // The game may have started while it was on its way.
             Request::Change(_) => {}

@@ -19,7 +19,10 @@ const PING_ROUNDING: u32 = 10;
 fn compare(theirs: &Fingerprint, hosts: &Fingerprint) -> Result<Standing, String> {
     if theirs.engine != hosts.engine {
         let theirs: String = theirs.engine.chars().take(60).collect();
-        Err(format!("the host runs Muster {} and you run {theirs}; everyone needs the same one", hosts.engine))
+        Err(format!(
+            "the host runs Muster {} and you run {theirs}; everyone needs the same one",
+            hosts.engine
+        ))
     } else if theirs.map != hosts.map {
         Err("your copy of the map is not the same as the host's".into())
     } else {
@@ -46,7 +49,8 @@ impl Relay {
             self.announce("Everyone now plays with Muster's stand-in set.".into());
         }
         self.judge();
-        let is_full = self.lobby.starts_with.is_some_and(|wanted| self.lobby.players().count() >= wanted.into());
+        let is_full =
+            self.lobby.starts_with.is_some_and(|wanted| self.lobby.players().count() >= wanted.into());
         if is_full {
             self.start();
         }
@@ -67,7 +71,8 @@ impl Relay {
         let current = |connection: &Connection| {
             connection.loaded.clone().filter(|loaded| loaded.1 == uses_stand_in).map(|loaded| loaded.0)
         };
-        let hosts = self.game.as_ref().map(|game| game.fingerprint.clone()).or_else(|| self.own_fingerprint());
+        let hosts =
+            self.game.as_ref().map(|game| game.fingerprint.clone()).or_else(|| self.own_fingerprint());
         let mut refused = Vec::new();
         for member in &mut self.lobby.members {
             let Some(person) = self.people.get(&member.id) else { continue };
@@ -75,18 +80,22 @@ impl Relay {
             let total = self.parcel.bytes.len();
             let standing = match (current(connection), &hosts, connection.map_sent) {
                 (Some(theirs), Some(hosts), _) => compare(&theirs, hosts),
-                (.., Some(sent)) if sent < total => Ok(Standing::Fetching((sent as u64 * 100 / total as u64) as u8)),
+                (.., Some(sent)) if sent < total => {
+                    Ok(Standing::Fetching((sent as u64 * 100 / total as u64) as u8))
+                }
                 _ => Ok(Standing::Loading),
             };
             match standing {
                 Ok(Standing::OtherData) if self.game.is_some() => refused.push((
                     member.id,
-                    "your game data is not what this game is played with; choose the host's with --data".into(),
+                    "your game data is not what this game is played with; choose the host's with --data"
+                        .into(),
                 )),
                 Ok(standing) => member.standing = standing,
                 Err(reason) => refused.push((member.id, reason)),
             }
-            member.ping_milliseconds = (person.round_trip().as_millis() as u32).next_multiple_of(PING_ROUNDING);
+            member.ping_milliseconds =
+                (person.round_trip().as_millis() as u32).next_multiple_of(PING_ROUNDING);
         }
         for (id, reason) in refused {
             let Some(person) = self.people.get_mut(&id) else { continue };
@@ -112,7 +121,8 @@ impl Relay {
         let (is_resumed, mut missing) = (self.lobby.resumes_at.is_some(), Vec::new());
         for row in self.lobby.rows.iter_mut().filter(|row| row.holder == Holder::Open) {
             missing.extend(is_resumed.then_some(row.player));
-            row.holder = if self.options.computers && !is_resumed { Holder::Computer } else { Holder::Closed };
+            row.holder =
+                if self.options.computers && !is_resumed { Holder::Computer } else { Holder::Closed };
         }
         if !is_resumed {
             (self.options.slots, self.options.computers) = (self.lobby.slots(self.options.seed), false);

@@ -57,7 +57,11 @@ impl Running {
         let is_present = person.played.is_some() && person.connection.as_ref().is_some_and(|it| it.has_begun);
         let has_all = person.played == Some(self.turns.log.len());
         let is_behind = if self.turns.is_stopped { !has_all } else { !is_present || behind > slack };
-        Pace { steps: self.turns.log.steps() - behind, is_behind, is_well_up: !is_behind && behind <= slack / 2 }
+        Pace {
+            steps: self.turns.log.steps() - behind,
+            is_behind,
+            is_well_up: !is_behind && behind <= slack / 2,
+        }
     }
 }
 
@@ -68,7 +72,8 @@ impl Relay {
         let refuse = |person: &Person, text: &str| person.send(&News::Line(Line::notice(text)));
         match request {
             Request::Follow(from) => {
-                let connection = person.connection.as_mut().filter(|it| it.turns_sent.is_none() && from <= made);
+                let connection =
+                    person.connection.as_mut().filter(|it| it.turns_sent.is_none() && from <= made);
                 connection.ok_or("a bad request for turns")?.turns_sent = Some(from);
             }
             Request::Played(turns) if turns <= made => person.played = Some(turns),
@@ -83,9 +88,11 @@ impl Relay {
                         return Err("a command that only the host may give");
                     }
                     if Some(serial) > person.last_serial {
-                        let stamped = Stamped { player, serial: Some(serial), action: Action::Command(command) };
+                        let stamped =
+                            Stamped { player, serial: Some(serial), action: Action::Command(command) };
                         let bytes = wire::encode(&stamped).len();
-                        (person.last_serial, person.command_bytes) = (Some(serial), person.command_bytes + bytes);
+                        (person.last_serial, person.command_bytes) =
+                            (Some(serial), person.command_bytes + bytes);
                         game.turns.add(stamped, bytes);
                     }
                 }
@@ -139,9 +146,12 @@ impl Relay {
 
     /// The host's vote is enough.
     fn vote(&mut self, by: MemberId, target: MemberId) {
-        let (needed, is_host) = (self.votes_needed(target), self.people.get(&by).is_some_and(|it| it.is_host));
+        let (needed, is_host) =
+            (self.votes_needed(target), self.people.get(&by).is_some_and(|it| it.is_host));
         let may_go = |person: &&mut Person| person.player.is_some() && person.lag.may_be_dropped();
-        let Some(person) = self.people.get_mut(&target).filter(may_go).filter(|_| by != target) else { return };
+        let Some(person) = self.people.get_mut(&target).filter(may_go).filter(|_| by != target) else {
+            return;
+        };
         person.votes_against.insert(by);
         if is_host || person.votes_against.len() >= needed {
             self.expel(target, "for lagging");
@@ -153,7 +163,8 @@ impl Relay {
         self.ending.is_none().then_some(())?;
         self.watch_lag()?;
         self.send_status()?;
-        let (is_held, is_dedicated) = (self.people.values().any(|it| self.is_awaited(it)), self.rules.is_dedicated);
+        let (is_held, is_dedicated) =
+            (self.people.values().any(|it| self.is_awaited(it)), self.rules.is_dedicated);
         let is_deserted = !self.people.values().any(|it| it.player.is_some() || it.is_host && !is_dedicated);
         let keeping_up = self.people.values().filter(|it| it.player.is_some() && !it.lag.is_behind());
         let round_trip = keeping_up.map(Person::round_trip).max().unwrap_or_default();
@@ -199,7 +210,8 @@ impl Relay {
         }
         // At full speed someone is always the slowest.
         let is_shown = |person: &Person| {
-            let is_news = game.turns.speed().is_some() || person.lag.is_crawling() || person.lag.is_left_behind();
+            let is_news =
+                game.turns.speed().is_some() || person.lag.is_crawling() || person.lag.is_left_behind();
             person.counts() && person.lag.is_noticed() && is_news
         };
         let laggard = |(&member, person): (&MemberId, &Person)| Laggard {

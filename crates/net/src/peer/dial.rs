@@ -38,7 +38,8 @@ fn connect(address: &str) -> Result<TcpStream, Fault> {
     let unknown = |_| Fault::Cut("no such address is known".into());
     let mut result = Err(Fault::Cut("the name has no address".into()));
     for candidate in address::resolve(address).map_err(unknown)? {
-        result = result.or_else(|_| TcpStream::connect_timeout(&candidate, CONNECT_TIMEOUT).map_err(wire::cut));
+        result =
+            result.or_else(|_| TcpStream::connect_timeout(&candidate, CONNECT_TIMEOUT).map_err(wire::cut));
     }
     result
 }

@@ -48,11 +48,16 @@ fn explain(desync: &Desync) -> String {
 impl Peer {
     /// Once the phase is [`Phase::Ended`]: writes what is worth keeping of the game, if there is one.
     pub fn conclude(&mut self, game: Option<&Game>) -> Ended {
-        let ended = |is_failure, title, text| Ended { is_failure, title, text, desync: None, files: Vec::new() };
+        let ended =
+            |is_failure, title, text| Ended { is_failure, title, text, desync: None, files: Vec::new() };
         let address = &self.guest.address;
         let (mut ended, is_resumable) = match &self.cause {
-            None | Some(Cause::Left) => (ended(false, "You have left", "You have left the game.".into()), false),
-            Some(Cause::Told(Ending::Finished)) => (ended(false, "Game over", "The game is over.".into()), false),
+            None | Some(Cause::Left) => {
+                (ended(false, "You have left", "You have left the game.".into()), false)
+            }
+            Some(Cause::Told(Ending::Finished)) => {
+                (ended(false, "Game over", "The game is over.".into()), false)
+            }
             Some(Cause::Told(Ending::HostLeft)) => {
                 (ended(game.is_none(), "The host has left", format!("{address}: the host has left.")), true)
             }
@@ -133,7 +138,8 @@ impl Peer {
     }
 
     pub fn phase(&self) -> Phase {
-        let play = self.play.as_ref().filter(|play| play.log.len() >= play.begin.turns || play.played.is_some());
+        let play =
+            self.play.as_ref().filter(|play| play.log.len() >= play.begin.turns || play.played.is_some());
         match (&self.cause, play) {
             (Some(Cause::Left | Cause::Told(Ending::Refused(_))), _) | (Some(_), None) => Phase::Ended,
             (Some(_), Some(play)) if play.has_played_all() => Phase::Ended,

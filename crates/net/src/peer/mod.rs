@@ -125,7 +125,8 @@ impl Peer {
 
     pub(crate) fn of_host(guest: Guest, ticket: Ticket, Prepared { inputs, loaded, save }: Prepared) -> Self {
         let mut peer = Self::join(Guest { data: inputs.data, ..guest });
-        (peer.ticket, peer.supply, peer.hosted_save) = (Some(ticket), Supply::ready(inputs.stage, loaded), save);
+        (peer.ticket, peer.supply, peer.hosted_save) =
+            (Some(ticket), Supply::ready(inputs.stage, loaded), save);
         peer
     }
 
@@ -222,7 +223,10 @@ impl Peer {
     /// Stops trying to reconnect. The game can then be saved, and the place is kept.
     pub fn give_up(&mut self) {
         if self.lost_for().is_some() {
-            self.stop(Cause::Failed(crate::Error::new(&self.guest.address, "the connection to the host is lost")));
+            self.stop(Cause::Failed(crate::Error::new(
+                &self.guest.address,
+                "the connection to the host is lost",
+            )));
         }
     }
 

@@ -97,7 +97,8 @@ impl Play {
             return Ok(());
         }
         let Some((key, snapshot)) = self.snapshot(game) else { return Ok(()) };
-        self.next_snapshot = (steps + steps_in(SNAPSHOT_INTERVAL), started + started.elapsed() * SNAPSHOT_SHARE);
+        self.next_snapshot =
+            (steps + steps_in(SNAPSHOT_INTERVAL), started + started.elapsed() * SNAPSHOT_SHARE);
         self.snapshots.keep(key, snapshot)
     }
 }
@@ -139,7 +140,8 @@ impl Peer {
 
     /// Plays the turns that have no steps, which come while the game waits.
     pub fn play_instant_turns(&mut self, game: &mut Game) -> Result<(), Error> {
-        let is_next_instant = |play: &Play| play.played.and_then(|it| play.log.get(it)).is_some_and(|it| it.steps == 0);
+        let is_next_instant =
+            |play: &Play| play.played.and_then(|it| play.log.get(it)).is_some_and(|it| it.steps == 0);
         while self.play.as_ref().is_some_and(is_next_instant) {
             self.open_turn(game, 0)?;
             self.close_turn(game);
@@ -197,9 +199,10 @@ impl Peer {
         }
         if let Some(name) = save {
             let path = self.save_path(&name);
-            let text = self.save(game, &path).map_or_else(|error| error.to_string(), |()| {
-                format!("The game is saved as {}.", path.file_name().unwrap_or_default().display())
-            });
+            let text = self.save(game, &path).map_or_else(
+                |error| error.to_string(),
+                |()| format!("The game is saved as {}.", path.file_name().unwrap_or_default().display()),
+            );
             self.lines.push(Line::notice(text));
         }
         self.report();
@@ -208,7 +211,8 @@ impl Peer {
     /// The game's id keeps a name that someone else chose from replacing another game's save.
     pub(super) fn save_path(&self, name: &str) -> std::path::PathBuf {
         let game = self.play.as_ref().map(|play| text::hex(&play.begin.plan.game.0[..3])).unwrap_or_default();
-        let seat = self.player().map_or("observer".into(), |player| format!("player {}", u32::from(player) + 1));
+        let seat =
+            self.player().map_or("observer".into(), |player| format!("player {}", u32::from(player) + 1));
         self.guest.home.saves().join(format!("{} ({game}, {seat}).save", text::file_stem(name)))
     }
 
@@ -227,7 +231,8 @@ impl Peer {
             };
             Some((saved, key))
         };
-        let (saved, key) = whole().ok_or_else(|| Error::new(path.display(), "the game is not between turns"))?;
+        let (saved, key) =
+            whole().ok_or_else(|| Error::new(path.display(), "the game is not between turns"))?;
         saved.write(path, game, key)
     }
 
@@ -237,7 +242,9 @@ impl Peer {
 
     /// The steps that the host has allowed and that have not been played.
     pub fn steps_in_hand(&self) -> u64 {
-        let Some((play, played)) = self.play.as_ref().and_then(|play| Some((play, play.played?))) else { return 0 };
+        let Some((play, played)) = self.play.as_ref().and_then(|play| Some((play, play.played?))) else {
+            return 0;
+        };
         let later = |turn| play.log.steps() - play.log.steps_before(turn);
         play.steps_left.map_or(later(played), |left| later(played + 1) + u64::from(left))
     }

@@ -60,7 +60,8 @@ impl Supply {
             _ if self.stage.is_some() => {}
             (_, Some(download)) => return Ok(Some(download.hasher.count())),
             (Offer::Bundled(name), None) => {
-                self.stage = Some(parcel::bundled_stage(name.as_deref()).ok_or(refused("names no known map"))?);
+                self.stage =
+                    Some(parcel::bundled_stage(name.as_deref()).ok_or(refused("names no known map"))?);
             }
             (Offer::File { bytes: 0, .. }, None) => return Err(refused("offers an empty map")),
             (Offer::File { bytes, .. }, None) if *bytes > MAP_BYTES => {
@@ -73,7 +74,8 @@ impl Supply {
                 if self.stage.is_none() {
                     let path = guest.home.downloads().join(stem + &ending);
                     let file = store::temporary_for(&path).map_err(|error| unwritable(&path, &error))?;
-                    self.download = Some(Download { file, hasher: blake3::Hasher::new(), bytes, digest, path });
+                    self.download =
+                        Some(Download { file, hasher: blake3::Hasher::new(), bytes, digest, path });
                     return Ok(Some(0));
                 }
             }
@@ -120,7 +122,9 @@ impl Supply {
                 let scenario = Scenario::load(&inputs)?;
                 Ok(Loaded { fingerprint: lockstep::fingerprint(&scenario)?, scenario, uses_stand_in })
             };
-            _ = thread::Builder::new().name("net-load".into()).spawn(move || sender.send(with_deep_stack(load)));
+            _ = thread::Builder::new()
+                .name("net-load".into())
+                .spawn(move || sender.send(with_deep_stack(load)));
             (self.loaded, self.loading) = (None, Some(receiver));
         }
         Ok(false)
@@ -130,7 +134,9 @@ impl Supply {
 /// The host's name for the map is only ever compared with the names of files that are there.
 fn find(guest: &Guest, name: &str, ending: &str, bytes: u64, digest: Digest) -> Option<PathBuf> {
     let named = |folder: &Path, test: &dyn Fn(&str) -> bool| -> Vec<PathBuf> {
-        store::files_in(folder).filter(|path| path.file_name().is_some_and(|it| test(&it.to_string_lossy()))).collect()
+        store::files_in(folder)
+            .filter(|path| path.file_name().is_some_and(|it| test(&it.to_string_lossy())))
+            .collect()
     };
     let mut candidates = named(&guest.home.downloads(), &|file| file.ends_with(ending));
     for place in &guest.maps {

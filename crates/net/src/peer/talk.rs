@@ -77,7 +77,9 @@ impl Peer {
             )));
         }
         match self.hosting.replace(greeting.hosting) {
-            Some(known) if known != greeting.hosting => return Err(self.blame("the host has started another game")),
+            Some(known) if known != greeting.hosting => {
+                return Err(self.blame("the host has started another game"));
+            }
             None if self.ticket.is_none() => {
                 (self.kept_ticket, self.ticket) =
                     KeptTicket::find(&self.guest.home, &greeting.hosting, &self.guest.name).unzip();
@@ -117,7 +119,10 @@ impl Peer {
 
     pub(super) fn tell_loaded(&self) {
         if let Some(loaded) = &self.supply.loaded {
-            self.send(&Request::Loaded { fingerprint: loaded.fingerprint.clone(), uses_stand_in: loaded.uses_stand_in });
+            self.send(&Request::Loaded {
+                fingerprint: loaded.fingerprint.clone(),
+                uses_stand_in: loaded.uses_stand_in,
+            });
         }
     }
 
@@ -125,7 +130,8 @@ impl Peer {
         let (Some(lobby), Some(_), Some(link)) = (&self.lobby, &self.supply.loaded, &self.link) else {
             return Err(self.blame("the host began the game too soon"));
         };
-        let play = self.play.get_or_insert_with(|| Play::new(begin, lobby.rows_to_resume(), &self.guest.home));
+        let play =
+            self.play.get_or_insert_with(|| Play::new(begin, lobby.rows_to_resume(), &self.guest.home));
         link.send(&Request::Follow(play.log.len()));
         play.last_hash.into_iter().for_each(|(turn, hash)| link.send(&Request::Hash(turn, hash)));
         play.outbox.rewind();

@@ -49,7 +49,8 @@ impl Saved {
     }
 
     pub fn read(path: &Path) -> Result<Self, Error> {
-        let refused = || Error::new(path.display(), "is not the save of a multiplayer game, so it cannot be hosted");
+        let refused =
+            || Error::new(path.display(), "is not the save of a multiplayer game, so it cannot be hosted");
         let (file, _, length) = open(path).ok_or_else(refused)?;
         unpack(file.take(length.into()))
             .map_err(|error| Error::new(path.display(), format_args!("is damaged: {error}")))
@@ -57,7 +58,8 @@ impl Saved {
 
     /// If it fails, a file that was there is left whole.
     pub fn write(&self, path: &Path, game: &Game, key: Key) -> Result<(), Error> {
-        let failed = |error: io::Error| Error::new(path.display(), format_args!("cannot be written: {error}"));
+        let failed =
+            |error: io::Error| Error::new(path.display(), format_args!("cannot be written: {error}"));
         // Renaming over a link or a device would replace that, and not write through it.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         if target.exists() && !target.is_file() {

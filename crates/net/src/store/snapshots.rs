@@ -80,7 +80,8 @@ impl Snapshots {
         save: Option<&Path>,
     ) -> impl Iterator<Item = (u32, Snapshot)> + use<> {
         let fits = |key: &Key| key.player == player && log.history_before(key.played) == Some(key.history);
-        let own = files_in(&self.home.rejoining()).filter_map(|path| Some((Key::of_file(&path)?, path, false)));
+        let own =
+            files_in(&self.home.rejoining()).filter_map(|path| Some((Key::of_file(&path)?, path, false)));
         let saves = files_in(&self.home.saves()).chain(save.map(Path::to_owned));
         let saves = saves.filter_map(|path| Some((Saved::key(&path)?, path, true)));
         let mut found: Vec<_> = own.chain(saves).filter(|(key, ..)| fits(key)).collect();

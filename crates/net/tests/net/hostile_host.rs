@@ -36,7 +36,11 @@ fn offering(map: Offer, then: &[News]) -> Vec<u8> {
 }
 
 fn file(name: &str, contents: &[u8]) -> Offer {
-    Offer::File { name: name.into(), bytes: contents.len() as u64, digest: Digest::new(blake3::hash(contents).into()) }
+    Offer::File {
+        name: name.into(),
+        bytes: contents.len() as u64,
+        digest: Digest::new(blake3::hash(contents).into()),
+    }
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -59,7 +63,8 @@ fn a_received_map_cannot_choose_its_path() {
 #[test]
 fn a_map_that_is_not_as_offered_is_not_kept() {
     for sent in ["pam", "map and more"] {
-        let (text, folder) = meet(&offering(file("a.w3x", b"map"), &[News::MapPart(sent.as_bytes().to_vec().into())]));
+        let (text, folder) =
+            meet(&offering(file("a.w3x", b"map"), &[News::MapPart(sent.as_bytes().to_vec().into())]));
         assert!(text.ends_with("sent a map that is not the one that it offered"), "{text}");
         assert_eq!(files_under(folder.path()), Vec::<PathBuf>::new());
     }

@@ -58,7 +58,8 @@ fn the_game_waits_for_guests_to_be_ready() {
 }
 
 fn changes() -> impl Strategy<Value = Change> {
-    let holder = prop::sample::select(vec![Holder::Open, Holder::Closed, Holder::Computer, Holder::Member(GUEST)]);
+    let holder =
+        prop::sample::select(vec![Holder::Open, Holder::Closed, Holder::Computer, Holder::Member(GUEST)]);
     prop_oneof![
         (0..6_u8).prop_map(Change::Sit),
         Just(Change::Observe),

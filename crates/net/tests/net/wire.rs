@@ -13,7 +13,12 @@ fn commands() -> Vec<Command> {
 fn requests() -> Vec<Request> {
     let proof = Proof::new(b"secret", &Random([7; 32]));
     vec![
-        Request::Hello(Hello { name: "Ann".into(), observes: true, password: None, ticket: Some((MemberId(3), proof)) }),
+        Request::Hello(Hello {
+            name: "Ann".into(),
+            observes: true,
+            password: None,
+            ticket: Some((MemberId(3), proof)),
+        }),
         Request::Change(Change::Team(1, 2)),
         Request::Commands(commands().into_iter().map(|command| (Serial(4, 5), command)).collect()),
         Request::Hash(9, Digest::new([1; 32])),
@@ -22,9 +27,15 @@ fn requests() -> Vec<Request> {
 }
 
 fn news() -> Vec<News> {
-    let stamp = |command| Stamped { player: 23, serial: Some(Serial(1, 0)), action: Action::Command(command) };
-    let turn = Turn { actions: commands().into_iter().map(stamp).collect(), steps: 2, is_checked: true, save: None };
-    vec![News::Turns(7, vec![Turn::default(), turn]), News::Lobby(Box::default()), News::End(Ending::HostLeft)]
+    let stamp =
+        |command| Stamped { player: 23, serial: Some(Serial(1, 0)), action: Action::Command(command) };
+    let turn =
+        Turn { actions: commands().into_iter().map(stamp).collect(), steps: 2, is_checked: true, save: None };
+    vec![
+        News::Turns(7, vec![Turn::default(), turn]),
+        News::Lobby(Box::default()),
+        News::End(Ending::HostLeft),
+    ]
 }
 
 #[test]

@@ -168,10 +168,23 @@ impl World {
 
     /// What the row's mask admits with an edge within `radius` of `centre`: units, then destructables.
     pub(crate) fn affected(&self, cast: Cast, centre: Point, radius: f32) -> Vec<Widget> {
+        self.widgets_within(centre, radius).filter(self.reach_of(cast, centre, radius)).collect()
+    }
+
+    /// As `affected`, without looking at every tree in the area.
+    pub(crate) fn affected_units(&self, cast: Cast, centre: Point, radius: f32) -> Vec<UnitId> {
+        let mut near = self.unit_index.living(centre, radius, crate::PlayerSet::ALL);
+        let is_reached = self.reach_of(cast, centre, radius);
+        near.retain(|&id| is_reached(&Widget::Unit(id)));
+        near
+    }
+
+    fn reach_of(&self, cast: Cast, centre: Point, radius: f32) -> impl Fn(&Widget) -> bool {
         let mask = self.row(cast).targets;
-        let is_near = |widget| self.outline(widget).is_some_and(|outline| outline.distance(centre) <= radius);
-        let near = self.widgets_within(centre, radius);
-        near.filter(|&widget| is_near(widget) && self.admits(mask, cast.caster, cast.owner, widget)).collect()
+        move |&widget| {
+            self.admits(mask, cast.caster, cast.owner, widget)
+                && self.outline(widget).is_some_and(|outline| outline.distance(centre) <= radius)
+        }
     }
 
     /// Evenly over the disc, and on the map.

@@ -4,7 +4,7 @@ use muster_rules::Rawcode;
 
 use super::{Behaviour, Bonus, Buff, Cast, Nature};
 use crate::world::Task;
-use crate::{Cx, ItemId, Target, Time, Unit, UnitFlags, UnitId, Widget, World};
+use crate::{Cx, ItemId, Target, Time, Unit, UnitFlags, UnitId, World};
 
 const AURA_PERIOD: Time = Time::from_millis(500);
 /// How long an aura stays on a unit that has left its range.
@@ -97,8 +97,8 @@ impl Cx<'_> {
             return Some(AURA_PERIOD);
         }
         let (now, reached) =
-            (self.world.now, self.world.affected(cast, carrier.position, self.world.row(cast).area));
-        for target in reached.into_iter().filter_map(Widget::unit) {
+            (self.world.now, self.world.affected_units(cast, carrier.position, self.world.row(cast).area));
+        for target in reached {
             let Some(unit) = self.world.units.get(target) else { continue };
             if unit.buff(id).is_none_or(|old| old.source.level <= cast.level)
                 && let Some(bonus) = bonus(self.world, unit)

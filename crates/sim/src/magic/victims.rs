@@ -34,7 +34,7 @@ impl World {
         let is_magic = self.is_stopped_by_immunity(cast);
         let is_open =
             |&id: &UnitId| !is_magic || self.units.get(id).is_some_and(|it| !it.has(States::SPELL_IMMUNE));
-        self.affected(cast, centre, radius).into_iter().filter_map(Widget::unit).filter(is_open).collect()
+        self.affected_units(cast, centre, radius).into_iter().filter(is_open).collect()
     }
 
     /// For spells that hurt enemies without saying so in their mask. Others are hit only if it names them.

@@ -100,7 +100,9 @@ impl Bot {
     }
 
     pub fn units(&self, player: u8, kind: &str) -> Vec<(UnitId, &Unit)> {
-        let is_wanted = |unit: &Unit| unit.is_alive() && unit.owner().number() == player && unit.kind().to_string() == kind;
+        let is_wanted = |unit: &Unit| {
+            unit.is_alive() && unit.owner().number() == player && unit.kind().to_string() == kind
+        };
         internal::world(self.game()).units.iter().filter(|(_, unit)| is_wanted(unit)).collect()
     }
 

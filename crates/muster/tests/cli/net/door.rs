@@ -68,7 +68,9 @@ fn another_engine_or_map_is_refused_with_the_reason() {
 #[test]
 fn what_cannot_be_hosted_or_joined_is_named() {
     let folder = Folder::new().map("ring.w3x", &maps::telling(2)).file("a.j", saying("\"\""));
-    let refused = |arguments: &str| folder.muster(&format!("host {arguments} --dedicated --listen 127.0.0.1:0")).exits(2);
+    let refused = |arguments: &str| {
+        folder.muster(&format!("host {arguments} --dedicated --listen 127.0.0.1:0")).exits(2)
+    };
     refused("a.j").says("a.j: is not a map");
     refused("gone.w3x").says("gone.w3x: cannot be read");
     refused("ring.w3x --players 3").says("ring.w3x: has room for 2 of the 3 players");
@@ -78,6 +80,9 @@ fn what_cannot_be_hosted_or_joined_is_named() {
     let closed = Proxy::new("127.0.0.1:0", 0);
     closed.cut();
     let address = &closed.address;
-    folder.muster(&format!("host ring.w3x --dedicated --listen {address}")).exits(2).says("cannot be listened on");
+    folder
+        .muster(&format!("host ring.w3x --dedicated --listen {address}"))
+        .exits(2)
+        .says("cannot be listened on");
     join(&folder, address, "Ann", "").finish().exits(2).says(&format!("{address}: cannot be reached"));
 }

@@ -19,12 +19,16 @@ fn the_game_goes_on_without_a_crashed_player_who_then_catches_up() {
     bot.play_until("Ann's game", |_| ann.has_said("Playing Ring"));
     ann.kill();
     bot.play_to(55);
-    bot.play_until("Ann's lag", |bot| bot.peer.status().laggards.iter().any(|it| it.name == "Ann" && !it.is_awaited));
+    bot.play_until("Ann's lag", |bot| {
+        bot.peer.status().laggards.iter().any(|it| it.name == "Ann" && !it.is_awaited)
+    });
 
     let ann = join(&folder, &address, "Ann", "--for 60s");
     bot.play_until("Ann's leaving", |bot| bot.has_heard("Ann has left"));
     let report = ann.finish().exits(0).json();
-    assert!(report["messages"][0].as_str().unwrap().starts_with(&format!("{} heard", maps::own_number(1, 60))));
+    assert!(
+        report["messages"][0].as_str().unwrap().starts_with(&format!("{} heard", maps::own_number(1, 60)))
+    );
     assert!(bot.has_heard("Ann is back"));
 }
 
@@ -35,7 +39,9 @@ fn a_player_who_never_plays_is_shown_and_can_be_voted_out() {
     let mut bot = Bot::ready(&folder, &address, "Bot");
     let (mut idler, ticket) = Stranger::sit(&address, "Idler", stranger::fingerprint(&folder, "ring.w3x"));
     let idling = std::thread::spawn(move || idler.refusal());
-    bot.play_until("the lag", |bot| bot.peer.status().laggards.iter().any(|it| it.member == ticket.member && it.may_be_dropped));
+    bot.play_until("the lag", |bot| {
+        bot.peer.status().laggards.iter().any(|it| it.member == ticket.member && it.may_be_dropped)
+    });
     bot.play_to(1);
     assert!(!has_left(&bot, "Idler"));
     bot.peer.vote_to_drop(ticket.member);
@@ -44,7 +50,10 @@ fn a_player_who_never_plays_is_shown_and_can_be_voted_out() {
 
     let mut again = Stranger::connect(&address);
     let proof = muster_net::protocol::Proof::new(&ticket.token.0, &again.greeting.challenge);
-    again.send(&Request::Hello(muster_net::protocol::Hello { ticket: Some((ticket.member, proof)), ..stranger::hello("Idler") }));
+    again.send(&Request::Hello(muster_net::protocol::Hello {
+        ticket: Some((ticket.member, proof)),
+        ..stranger::hello("Idler")
+    }));
     assert_eq!(again.refusal(), "you were dropped for lagging");
 }
 
@@ -65,7 +74,10 @@ fn players_who_send_garbage_are_dropped_and_the_rest_play_on() {
     let offences = [
         ([&200_u32.to_le_bytes()[..], &noise].concat(), "a malformed message"),
         (u32::MAX.to_le_bytes().to_vec(), "a message of 4294967295 bytes, over the limit of 65536"),
-        (wire::frame(&Request::Pong(0)).repeat(limits::BURST_BYTES / 4), "more than the host reads in a second"),
+        (
+            wire::frame(&Request::Pong(0)).repeat(limits::BURST_BYTES / 4),
+            "more than the host reads in a second",
+        ),
         (wire::frame(&Request::Played(1 << 30)), "news of a turn that has not been"),
         (wire::frame(&Request::Follow(u32::MAX)), "a bad request for turns"),
         (commands(Input::Leave), "a command that only the host may give"),
@@ -88,7 +100,11 @@ fn players_who_send_garbage_are_dropped_and_the_rest_play_on() {
     let hash = bot.finish();
     for (offence, name, what) in offenders {
         offence.join().unwrap();
-        assert!(bot.has_heard(&format!("{name} was dropped for sending {what}")) && has_left(&bot, &name), "{:?}", bot.lines);
+        assert!(
+            bot.has_heard(&format!("{name} was dropped for sending {what}")) && has_left(&bot, &name),
+            "{:?}",
+            bot.lines
+        );
     }
     assert_eq!(agreeing([host, ann])[0]["hash"], hash);
 }

@@ -27,7 +27,13 @@ fn the_lobby_decides_what_scripts_see() {
     ];
     changes.into_iter().for_each(|change| own.peer.change(change));
     let hash = own.finish();
-    let seen = ["0 empty", "1 Own (2) race 3 team 4", "2 computer 2 race 4 team 2", "3 empty", "4 Own race 2 team 4"];
+    let seen = [
+        "0 empty",
+        "1 Own (2) race 3 team 4",
+        "2 computer 2 race 4 team 2",
+        "3 empty",
+        "4 Own race 2 team 4",
+    ];
     assert_eq!(own.messages, seen);
     let report = guest.finish().exits(0).json();
     assert_eq!((&report["hash"], &report["messages"]), (&hash.into(), &seen.to_vec().into()));
@@ -39,9 +45,12 @@ fn a_map_is_sent_once_and_a_folder_comes_as_one_file() {
     let (folder, map) = (Folder::new(), maps::telling(3).file("art\\big.blp", art));
     map.write_folder(&folder.path("ring")).unwrap();
     let folder = folder.file("ring/.secret", "for the maker's eyes");
-    let written = |name: &str| std::fs::metadata(folder.path(&format!("Ann/downloads/{name}"))).unwrap().modified().unwrap();
+    let written = |name: &str| {
+        std::fs::metadata(folder.path(&format!("Ann/downloads/{name}"))).unwrap().modified().unwrap()
+    };
     let rounds = [0, 1].map(|_| {
-        let (host, address) = host(&folder, "ring --players 2 --for 1s --computers --difficulty easy --races orc");
+        let (host, address) =
+            host(&folder, "ring --players 2 --for 1s --computers --difficulty easy --races orc");
         let ann = admit(&host, &folder, &address, "Ann", "");
         let reports = agreeing([join(&folder, &address, "Ben", "--map ../ring"), ann, host]);
         assert_eq!(reports[0]["messages"][2], "2 computer 0 race 2 team 2");
@@ -63,7 +72,11 @@ fn other_data_is_explained_and_the_stand_in_set_is_offered_to_all() {
         .file("french/Units/HumanUnitFunc.txt", table("Builds=hhou\nArt=Other.blp"))
         .file("french/Units/HumanUnitStrings.txt", table("Tip=Former un fantassin\nHotkey=A"));
     let (host, address) = host(&folder, "ring.w3x --for 11s --data tough");
-    join(&folder, &address, "Ann", "").finish().exits(2).says("your game data is not the same").says("--stand-in");
+    join(&folder, &address, "Ann", "")
+        .finish()
+        .exits(2)
+        .says("your game data is not the same")
+        .says("--stand-in");
 
     let mut guest = Bot::guest(&folder, &address, "Bot");
     guest.data = vec![folder.path("french")];

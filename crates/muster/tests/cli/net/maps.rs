@@ -87,7 +87,9 @@ fn with_slots(players: u32, functions: &str, main: &str) -> MapBuilder {
     map.info.players = (0..players).map(record).collect();
     let place = |id| {
         let [x, y] = start(id, players);
-        format!("call DefineStartLocation({id}, {x:.1}, {y:.1})\ncall SetPlayerStartLocation(Player({id}), {id})\n")
+        format!(
+            "call DefineStartLocation({id}, {x:.1}, {y:.1})\ncall SetPlayerStartLocation(Player({id}), {id})\n"
+        )
     };
     let config = function("config", &(0..players).map(place).collect::<String>());
     let functions = functions.replace("StartX", "GetStartLocationX").replace("StartY", "GetStartLocationY");
@@ -104,9 +106,15 @@ pub fn local(players: u32) -> MapBuilder {
 pub fn melee(players: u32) -> MapBuilder {
     let mine = |id| {
         let [x, y] = start(id, players).map(|along| along * 0.75);
-        format!("call SetResourceAmount(CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngol', {x:.1}, {y:.1}, 270), 12500)\n")
+        format!(
+            "call SetResourceAmount(CreateUnit(Player(PLAYER_NEUTRAL_PASSIVE), 'ngol', {x:.1}, {y:.1}, 270), 12500)\n"
+        )
     };
-    with_slots(players, LOCAL, &format!("{}{MELEE}\ncall StartLocal()", (0..players).map(mine).collect::<String>()))
+    with_slots(
+        players,
+        LOCAL,
+        &format!("{}{MELEE}\ncall StartLocal()", (0..players).map(mine).collect::<String>()),
+    )
 }
 
 /// After twelve seconds it makes a unit on one client only.
@@ -117,8 +125,10 @@ pub fn faulty() -> MapBuilder {
 
 /// Shows how each slot is set up, and then the chat and who leaves.
 pub fn telling(players: u32) -> MapBuilder {
-    let functions = function("Said", r#"call BJDebugMsg(GetPlayerName(GetTriggerPlayer()) + " said " + GetEventPlayerChatString())"#)
-        + &function("Left", r#"call BJDebugMsg(GetPlayerName(GetTriggerPlayer()) + " left")"#);
+    let functions = function(
+        "Said",
+        r#"call BJDebugMsg(GetPlayerName(GetTriggerPlayer()) + " said " + GetEventPlayerChatString())"#,
+    ) + &function("Left", r#"call BJDebugMsg(GetPlayerName(GetTriggerPlayer()) + " left")"#);
     let main = r#"set bj_forLoopAIndex = 0
         loop
             exitwhen bj_forLoopAIndex == PLAYERS

@@ -36,7 +36,8 @@ fn until(what: &str, mut is_met: impl FnMut() -> bool) {
 /// Its game runs as fast as it can, and unless `options` say otherwise, waits for everyone.
 fn host(folder: &Folder, options: &str) -> (Process, String) {
     let usual = [("--speed", "max"), ("--patience", "1h"), ("--seed", "1")];
-    let usual = usual.iter().filter(|(name, _)| !options.contains(name)).map(|(name, it)| format!(" {name} {it}"));
+    let usual =
+        usual.iter().filter(|(name, _)| !options.contains(name)).map(|(name, it)| format!(" {name} {it}"));
     let arguments = format!("host {options} --dedicated --listen 127.0.0.1:0{}", usual.collect::<String>());
     let host = Process::start(folder, "Host", &arguments);
     let said = host.wait_for("muster join ");
@@ -59,7 +60,10 @@ fn admit(host: &Process, folder: &Folder, address: &str, name: &str, options: &s
 fn agreeing(processes: impl IntoIterator<Item = Process>) -> Vec<Value> {
     let reports: Vec<_> = processes.into_iter().map(|process| process.finish().exits(0).json()).collect();
     for report in &reports {
-        assert_eq!([&report["hash"], &report["game_seconds"]], [&reports[0]["hash"], &reports[0]["game_seconds"]]);
+        assert_eq!(
+            [&report["hash"], &report["game_seconds"]],
+            [&reports[0]["hash"], &reports[0]["game_seconds"]]
+        );
         assert_eq!(report["faults"], Value::Array(Vec::new()));
     }
     reports

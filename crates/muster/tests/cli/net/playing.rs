@@ -22,8 +22,12 @@ fn ten_minutes_of_melee_survive_a_cut_line_a_crash_and_a_thief() {
     let places = |bot: &Bot| Vec::from_iter(bot.units(1, "hpea").iter().map(|(_, unit)| unit.position()));
     let (anns_places, home) = (places(&bot), bot.units(0, "htow")[0].1.position());
     let world = muster_game::internal::world(bot.game());
-    let mine = world.units.iter().find(|(_, it)| it.kind().to_string() == "ngol" && it.position().distance(home) < 1000.0);
-    let (mine, train) = (Target::Widget(Widget::Unit(mine.unwrap().0)), OrderId(u32::from_be_bytes(*b"hpea")));
+    let mine = world
+        .units
+        .iter()
+        .find(|(_, it)| it.kind().to_string() == "ngol" && it.position().distance(home) < 1000.0);
+    let (mine, train) =
+        (Target::Widget(Widget::Unit(mine.unwrap().0)), OrderId(u32::from_be_bytes(*b"hpea")));
     bot.order(0, "hpea", OrderId::SMART, mine);
     bot.order(1, "hpea", OrderId::MOVE, Target::Point(Point::new(0.0, 0.0)));
     bot.order(1, "htow", train, Target::None);
@@ -37,9 +41,12 @@ fn ten_minutes_of_melee_survive_a_cut_line_a_crash_and_a_thief() {
 
     // A command of Cat's scripts is then on its way, or about to be.
     bot.play_to(184);
-    bot.wait("a snapshot", |_| files_in(&folder, "Cat/rejoining").iter().any(|it| it.starts_with("snapshot")));
+    bot.wait("a snapshot", |_| {
+        files_in(&folder, "Cat/rejoining").iter().any(|it| it.starts_with("snapshot"))
+    });
     cat.kill();
-    let is_missed = |bot: &Bot| bot.peer.status().laggards.iter().any(|it| it.name == "Cat" && !it.is_connected);
+    let is_missed =
+        |bot: &Bot| bot.peer.status().laggards.iter().any(|it| it.name == "Cat" && !it.is_connected);
     bot.play_until("word that Cat is gone", is_missed);
     let cat = join(&folder, &steady.address, "Cat", "--record ../cat.replay");
     let hash = bot.finish();
@@ -57,7 +64,10 @@ fn ten_minutes_of_melee_survive_a_cut_line_a_crash_and_a_thief() {
     }
     assert_eq!(files_in(&folder, "Cat/rejoining"), [""; 0]);
     let replayed = folder.json("run cat.replay");
-    assert_eq!((last_message(&replayed), &replayed["differences"]), (last_message(&reports[3]), &Value::Array(Vec::new())));
+    assert_eq!(
+        (last_message(&replayed), &replayed["differences"]),
+        (last_message(&reports[3]), &Value::Array(Vec::new()))
+    );
 }
 
 #[test]
@@ -70,7 +80,10 @@ fn twenty_four_players_and_an_observer_agree() {
     assert!(reports[1]["player"].is_null());
     let mut seats = Vec::from_iter(reports[2..].iter().map(|report| report["player"].as_u64().unwrap()));
     for (report, &player) in reports[2..].iter().zip(&seats) {
-        assert_eq!(last_message(report), format!("{} heard{}", maps::own_number(player, 60), " 6".repeat(24)));
+        assert_eq!(
+            last_message(report),
+            format!("{} heard{}", maps::own_number(player, 60), " 6".repeat(24))
+        );
     }
     seats.sort();
     assert_eq!(seats, Vec::from_iter(0..24));
@@ -82,7 +95,8 @@ fn a_desync_stops_the_game_with_a_report_and_a_save_from_each_side() {
     let (host, address) = host(&folder, "faulty.w3x --for 10m");
     let [ann, ben] = ["Ann", "Ben"].map(|name| admit(&host, &folder, &address, name, ""));
     let ends = [host, ann, ben].map(|process| {
-        let finished = process.finish().exits(1).says("between 0:10 and 0:15").says(": Host, Ann\n").says(": Ben\n");
+        let finished =
+            process.finish().exits(1).says("between 0:10 and 0:15").says(": Host, Ann\n").says(": Ben\n");
         let files = finished.json()["files"].clone();
         let [save, report] = [0, 1].map(|place| std::path::PathBuf::from(files[place].as_str().unwrap()));
         assert!(std::fs::read_to_string(report).unwrap().contains("Map: Ring"));
@@ -96,7 +110,9 @@ fn a_desync_stops_the_game_with_a_report_and_a_save_from_each_side() {
 #[test]
 fn turns_lengthen_on_a_slow_line() {
     let folder = Folder::new().map("ring.w3x", &maps::local(1));
-    for (delay, is_expected) in [(0, (|length| length == 25) as fn(u128) -> bool), (90, |length| length >= 100)] {
+    for (delay, is_expected) in
+        [(0, (|length| length == 25) as fn(u128) -> bool), (90, |length| length >= 100)]
+    {
         let (_host, address) = host(&folder, "ring.w3x --speed 1");
         let proxy = Proxy::new(&address, delay);
         let mut bot = Bot::ready(&folder, &proxy.address, "Bot");

@@ -23,7 +23,8 @@ impl Proxy {
     pub fn new(host: &str, milliseconds: u64) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let proxy = Self { address: listener.local_addr().unwrap().to_string(), links: Arc::default() };
-        let (links, host, delay) = (Arc::clone(&proxy.links), host.to_owned(), Duration::from_millis(milliseconds));
+        let (links, host, delay) =
+            (Arc::clone(&proxy.links), host.to_owned(), Duration::from_millis(milliseconds));
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
                 let mut links = links.lock().unwrap();

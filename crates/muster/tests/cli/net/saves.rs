@@ -35,7 +35,8 @@ fn when_the_host_dies_any_player_can_host_the_game() {
     let (first, address) = host(&folder, "ring.w3x");
     let proxy = Proxy::new(&address, 0);
     let mut bot = Bot::ready(&folder, &proxy.address, "Bot");
-    let [ann, ben] = ["Ann", "Ben"].map(|name| admit(&first, &folder, &proxy.address, name, "--retry-for 0s"));
+    let [ann, ben] =
+        ["Ann", "Ben"].map(|name| admit(&first, &folder, &proxy.address, name, "--retry-for 0s"));
     bot.play_to(20);
     bot.peer.ask_to_save("../../Half way");
     bot.play_until("the save", |bot| bot.has_heard("The game is saved"));
@@ -47,7 +48,11 @@ fn when_the_host_dies_any_player_can_host_the_game() {
 
     std::fs::copy(ann["files"][0].as_str().unwrap(), folder.path("anns.save")).unwrap();
     let (second, address) = host(&folder, "anns.save --players 2 --for 5s");
-    let reports = agreeing(["Ben", "Ann"].map(|name| join(&folder, &address, name, "")).into_iter().chain([second]));
+    let reports =
+        agreeing(["Ben", "Ann"].map(|name| join(&folder, &address, name, "")).into_iter().chain([second]));
     let seconds = reports[0]["game_seconds"].as_f64().unwrap() - ann["game_seconds"].as_f64().unwrap();
-    assert!((seconds - 5.0).abs() < 1e-6 && reports[0]["messages"].as_array().unwrap().contains(&"Bot left".into()));
+    assert!(
+        (seconds - 5.0).abs() < 1e-6
+            && reports[0]["messages"].as_array().unwrap().contains(&"Bot left".into())
+    );
 }

@@ -41,7 +41,8 @@ impl Stranger {
     pub fn sit(address: &str, name: &str, fingerprint: Fingerprint) -> (Self, Ticket) {
         let mut stranger = Self::connect(address);
         stranger.send(&Request::Hello(hello(name)));
-        let ticket = stranger.wait(|news| if let News::Welcome { ticket, .. } = news { Some(ticket) } else { None });
+        let ticket =
+            stranger.wait(|news| if let News::Welcome { ticket, .. } = news { Some(ticket) } else { None });
         stranger.send(&Request::Loaded { fingerprint, uses_stand_in: true });
         stranger.send(&Request::Change(Change::Ready(true)));
         (stranger, ticket.unwrap())

@@ -83,9 +83,7 @@ pub(super) const BEHAVIOURS: &[(&[u8; 4], &dyn Behaviour)] = &[
 /// The user alone, or the units around it that the row's mask admits.
 fn reached(world: &World, cast: Cast, is_area: bool) -> Vec<UnitId> {
     match world.spot_of(cast).filter(|_| is_area) {
-        Some(centre) => {
-            world.affected(cast, centre, world.row(cast).area).into_iter().filter_map(Widget::unit).collect()
-        }
+        Some(centre) => world.affected_units(cast, centre, world.row(cast).area),
         None => vec![cast.target_unit().unwrap_or(cast.caster)],
     }
 }

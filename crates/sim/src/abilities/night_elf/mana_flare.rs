@@ -58,7 +58,7 @@ impl Behaviour for ManaFlare {
     fn answer(&self, cx: &mut Cx, cast: Cast, spell: Cast) {
         let (row, mana) = (cx.world.row(cast), cx.world.row(spell).mana_cost as f32);
         let Some(centre) = cx.world.spot_of(cast.on(spell.caster)) else { return };
-        for id in cx.world.affected(cast, centre, row.range.max(1.0)).into_iter().filter_map(Widget::unit) {
+        for id in cx.world.affected_units(cast, centre, row.range.max(1.0)) {
             let Some(unit) = cx.world.units.get(id) else { continue };
             if id != spell.caster && row.flag(SPLASHES_CASTERS_ONLY) && cx.world.max_mana(unit) <= 0.0 {
                 continue;

@@ -24,8 +24,7 @@ impl Behaviour for Taunt {
             return;
         };
         let target = Target::Widget(Widget::Unit(cast.caster));
-        let mut near: Vec<_> =
-            world.affected(cast, centre, row.area).into_iter().filter_map(Widget::unit).collect();
+        let mut near: Vec<_> = world.affected_units(cast, centre, row.area);
         near.retain(|&id| world.weapon_against(id, target).is_some());
         near.sort_by_key(|&id| world.units.get(id).map(|it| it.position().distance(centre).to_bits()));
         let (enemies, friends): (Vec<_>, Vec<_>) =

@@ -24,7 +24,7 @@ impl Behaviour for Downpour {
             return Channel::Over;
         }
         cx.world.record_blast(cast, centre, row.area);
-        for id in cx.world.affected(cast, centre, row.area).into_iter().filter_map(Widget::unit) {
+        for id in cx.world.affected_units(cast, centre, row.area) {
             let is_building = cx.world.units.get(id).is_some_and(|it| it.is(UnitFlags::STRUCTURE));
             let amount = row.number(AMOUNT) * if is_building { row.number(BUILDING_SHARE) } else { 1.0 };
             match self {

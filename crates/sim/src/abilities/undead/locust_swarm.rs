@@ -118,7 +118,7 @@ impl Effect for Swarm {
             return None;
         };
         self.release(cx, home);
-        let near = cx.world.affected(self.cast, home, row.area).into_iter().filter_map(Widget::unit);
+        let near = cx.world.affected_units(self.cast, home, row.area).into_iter();
         let mut prey: Vec<_> =
             near.filter(|&id| cx.world.can_see(self.cast.owner, id)).map(|id| (id, 0.0)).collect();
         for &locust in &self.locusts {

@@ -22,7 +22,7 @@ impl Replenish {
             Vital::Mana => Some(world.max_mana(unit) - unit.mana())
                 .filter(|&it| it > row.number(LEAST_MANA_LACKING) && id != cast.caster),
         };
-        let near = world.affected(cast, centre, row.area).into_iter().filter_map(Widget::unit);
+        let near = world.affected_units(cast, centre, row.area).into_iter();
         let mut needy: Vec<_> = near.filter_map(|id| Some((lack(id, world.units.get(id)?)?, id))).collect();
         needy.sort_by(|a, b| b.0.total_cmp(&a.0));
         needy.into_iter().map(|(_, id)| id).take((row.cast_time as usize).max(1)).collect()
