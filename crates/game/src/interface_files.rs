@@ -22,7 +22,7 @@ pub(crate) fn read(map: &Map) -> BTreeMap<String, String> {
             continue;
         };
         bytes_left -= bytes.len();
-        let text = text::decode(&bytes).into_owned();
+        let text = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         // Tables of contents and includes may name files that the archive does not list.
         waiting.extend(text.split(['\n', '"']).filter(|part| part.len() > ".fdf".len()).map(str::to_owned));
         files.insert(path, text);

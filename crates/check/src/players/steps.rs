@@ -64,8 +64,8 @@ pub(super) enum Aim {
 impl Steps {
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, StepError> {
         let mut steps = Self { file: file.to_owned(), list: Vec::new() };
-        let text = String::from_utf8_lossy(bytes);
-        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
+        let text = muster_formats::text::decode(bytes).replace("\r\n", "\n");
+        for (line, text) in (1..).zip(text.split(['\r', '\n']).map(str::trim)) {
             if !text.is_empty() && !text.starts_with('#') {
                 let step = step(line, text).map_err(|cause| steps.error(line, cause))?;
                 steps.list.push(step);

@@ -64,6 +64,17 @@ fn a_scenario_scripts_the_steps() {
 }
 
 #[test]
+fn a_scenario_may_have_any_line_ends() {
+    for end in ["\n", "\r", "\r\n"] {
+        let read = |last| {
+            Steps::parse("steps.txt", ["\u{feff}# A comment", "1s 0 leave", last].join(end).as_bytes())
+        };
+        assert_eq!(read("2s 1 leave").unwrap().end().as_secs(), 2);
+        assert!(read("soon").err().unwrap().to_string().starts_with("steps.txt:3:"));
+    }
+}
+
+#[test]
 fn a_step_that_cannot_be_taken_is_an_error() {
     for (steps, message) in [
         (
