@@ -2,7 +2,9 @@
 
 mod check;
 mod compile;
+mod completions;
 mod extract;
+mod help;
 mod inspect;
 mod options;
 mod output;
@@ -22,7 +24,7 @@ use crate::output::Output;
 ///
 /// Without a command, it opens the game's menu.
 #[derive(Parser)]
-#[command(version, after_help = AFTER_HELP)]
+#[command(version, after_help = help::MUSTER)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -31,33 +33,33 @@ struct Cli {
     json: bool,
 }
 
-const AFTER_HELP: &str = "\
-Examples:
-  muster play MyMap.w3x
-  muster run MyMap.w3x --for 10m --picture end.png
-  muster test MyMap.w3x tests.j --junit report.xml
-  muster check MyMap.w3x --explore --html report.html
-  muster inspect unit hfoo
-
-Exit status: 0 done; 1 failed tests, findings, or a script that `compile` rejects; 2 input or usage that cannot be run.";
-
 #[derive(Subcommand)]
 enum Command {
     /// Play a map or a save in a window, or take a screenshot of it
     #[cfg(feature = "client")]
+    #[command(after_help = help::PLAY)]
     Play(play::Arguments),
     /// Simulate a map or a script without a window, as fast as possible
+    #[command(after_help = help::RUN)]
     Run(run::Arguments),
     /// Run each `test_*` function of JASS files in a fresh game
+    #[command(after_help = help::TEST)]
     Test(test::Arguments),
     /// Run a map as several clients, and report desyncs, leaks and dead threads with their lines
+    #[command(after_help = help::CHECK)]
     Check(check::Arguments),
     /// Type-check JASS files as one program, or a map's script
+    #[command(after_help = help::COMPILE)]
     Compile(compile::Arguments),
     /// Describe a map, a save, a model, a texture, a unit, item or ability type, or what the engine models
+    #[command(after_help = help::INSPECT)]
     Inspect(inspect::Arguments),
     /// Unpack a map into a folder
+    #[command(after_help = help::EXTRACT)]
     Extract(extract::Arguments),
+    /// Print the script that lets a shell complete these commands
+    #[command(after_help = help::COMPLETIONS)]
+    Completions(completions::Arguments),
 }
 
 /// The exit status of a command that could be carried out.
@@ -89,6 +91,7 @@ fn main() -> ExitCode {
         Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, &mut output),
         Some(Command::Extract(arguments)) => extract::run(arguments, &mut output),
+        Some(Command::Completions(arguments)) => completions::run(arguments, &mut output),
     };
     match result {
         Ok(verdict) => ExitCode::from(verdict as u8),
