@@ -9,6 +9,8 @@ pub const MEMBER_BYTES: u64 = 256 * MIB;
 pub const SCRIPT_BYTES: u64 = 128 * MIB;
 /// Tiles along either side of the terrain.
 pub const TERRAIN_TILES: u32 = 1024;
+/// From the world's centre to the terrain's corner, along either axis. Far beyond it, reals cannot tell cells apart.
+pub const TERRAIN_OFFSET: f32 = 1e6;
 /// Pixels along either side of a texture.
 pub const TEXTURE_SIDE: u32 = 4096;
 pub const MODEL_BYTES: u64 = 64 * MIB;

@@ -142,6 +142,12 @@ impl Terrain {
         if !origin.iter().all(|coordinate| coordinate.is_finite()) {
             return Err(reader.error("is damaged: its position is not a number"));
         }
+        let limit = limits::TERRAIN_OFFSET;
+        if origin.iter().any(|coordinate| coordinate.abs() > limit) {
+            return Err(
+                reader.error(format_args!("is damaged: it lies over {limit} from the world's centre"))
+            );
+        }
         let count = (width as usize + 1) * (height as usize + 1);
         if version == 11 && reader.rest().len() == count * 8 {
             return Err(reader.error("says version 11 but has the 8-byte corners of version 12"));

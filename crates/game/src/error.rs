@@ -19,7 +19,7 @@ pub enum ErrorKind {
     Script,
     /// The game needs more memory than [`Options::heap_limit`](crate::Options::heap_limit) allows.
     Exhausted,
-    /// The game's state did not survive being serialised, which is a bug in Muster.
+    /// The game's state did not survive being saved: the save was altered, or Muster has a bug.
     State,
 }
 

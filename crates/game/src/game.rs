@@ -9,7 +9,7 @@ use muster_script::observe::Observer;
 use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
-use crate::save::Provenance;
+use crate::save::{Guard, Provenance};
 use crate::scenario::NO_MAIN;
 use crate::state::State;
 use crate::{Error, ErrorKind, Options, Scenario, Summary, landscape, lobby};
@@ -23,6 +23,8 @@ pub struct Game {
     pub(crate) state: Box<State>,
     reload_every: Option<Duration>,
     last_reload: Duration,
+    /// Only for a game whose state came from a file.
+    pub(crate) guard: Option<Guard>,
 }
 
 impl Game {
@@ -62,13 +64,13 @@ impl Game {
             Some(lua) => Scripts::with_lua(scenario.program.clone(), lua.clone(), settings),
             None => Scripts::new(scenario.program.clone(), settings),
         };
-        let state = Box::new(State { world, scripts });
+        let state = State::new(world, scripts);
         Self::from_state(Arc::clone(&scenario.provenance), state, options)
     }
 
     pub(crate) fn from_state(provenance: Arc<Provenance>, state: Box<State>, options: &Options) -> Self {
         let last_reload = Duration::from_micros(state.world.now().0);
-        Self { provenance, state, reload_every: options.reload_every, last_reload }
+        Self { provenance, state, reload_every: options.reload_every, last_reload, guard: None }
     }
 
     /// The map's own name, which may hold colour codes, or else the script's path.
@@ -137,7 +139,11 @@ impl Game {
     /// The one way to run scripts. A game that has run out of memory stays stopped.
     pub(crate) fn with_env(&mut self, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
         if self.state.scripts.report.exhausted.is_none() {
-            with_deep_stack(|| action(&mut self.state.env()));
+            let act = || with_deep_stack(|| action(&mut self.state.env()));
+            match &mut self.guard {
+                Some(guard) => guard.run(act)?,
+                None => act(),
+            }
         }
         let exhausted = self.state.scripts.report.exhausted.as_ref();
         exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.provenance.name, cause)))

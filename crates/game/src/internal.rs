@@ -70,6 +70,21 @@ pub fn take_happenings(game: &mut Game) -> Vec<Happening> {
     game.state.world.take_happenings()
 }
 
+/// The CBOR that a save holds after the origin and the compiled script.
+pub fn state_bytes(game: &Game) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    game.state.write(&mut bytes).expect("plain data always serialises");
+    bytes
+}
+
+/// As [`Game::resume`], with the map, the data and the script of a game that is already running.
+pub fn with_state(game: &Game, bytes: &[u8]) -> Result<Game, Error> {
+    let (rules, program) = (game.state.world.rules.clone(), game.state.scripts.program().clone());
+    let state = with_deep_stack(|| crate::state::State::read(bytes, rules, program));
+    let state = state.map_err(|cause| Error::input(&game.provenance.name, cause))?;
+    Ok(Game::from_state(game.provenance.clone(), state, &crate::Options::default()))
+}
+
 /// Gives access to natives and script functions.
 pub fn with_env(game: &mut Game, action: impl FnOnce(&mut Env)) -> Result<(), Error> {
     game.with_env(action)

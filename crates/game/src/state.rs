@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use muster_jass::{Program, Snapshot};
 use muster_rules::Rules;
-use muster_script::{Env, Scripts};
+use muster_script::{Env, Scales, Scripts};
 use muster_sim::World;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,11 @@ struct Saved<'a, W, S> {
 }
 
 impl State {
+    pub fn new(world: World, mut scripts: Scripts) -> Box<Self> {
+        scripts.scales = Scales::new(saved_size);
+        Box::new(Self { world, scripts })
+    }
+
     pub fn env(&mut self) -> Env<'_> {
         Env { world: &mut self.world, scripts: &mut self.scripts }
     }
@@ -37,9 +42,11 @@ impl State {
     pub fn read(mut bytes: &[u8], rules: Arc<Rules>, program: Program) -> Result<Box<Self>, String> {
         let Saved::<World, Scripts> { mut world, mut scripts, memory } =
             ciborium::from_reader(&mut bytes).map_err(|error| error.to_string())?;
+        let soundness = world.check_soundness().and_then(|()| scripts.check_soundness(&world));
+        soundness.map_err(|part| format!("the state of its {part} is impossible"))?;
         world.restore(rules);
         scripts.restore(program, memory)?;
-        Ok(Box::new(Self { world, scripts }))
+        Ok(Self::new(world, scripts))
     }
 
     pub fn hash(&self) -> String {
@@ -58,6 +65,23 @@ impl State {
         *self = *copy;
         Ok(())
     }
+}
+
+/// Without the JASS VM, which keeps its own count.
+fn saved_size(world: &World, scripts: &Scripts) -> usize {
+    struct Counter(usize);
+    impl Write for Counter {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += bytes.len();
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut counter = Counter(0);
+    write_cbor(&(world, scripts), &mut counter).expect("plain data always serialises");
+    counter.0
 }
 
 pub(crate) fn write_cbor(value: &impl Serialize, output: &mut dyn Write) -> io::Result<()> {

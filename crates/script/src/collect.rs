@@ -147,7 +147,7 @@ impl Env<'_> {
     fn heap_bytes(&self, thorough: bool) -> usize {
         let scripts = &*self.scripts;
         let entries = |(_, object): (Word, &Object)| match object {
-            Object::Hashtable(table) => table.len(),
+            Object::Hashtable(table) => table.weight(),
             Object::GameCache(cache) => cache.weight(),
             Object::Group(group) => group.len(),
             _ => 0,
@@ -162,9 +162,9 @@ impl Env<'_> {
             + entries * BYTES_PER_ENTRY
     }
 
-    fn is_out_of_memory(&mut self, thorough: bool) -> bool {
+    fn is_out_of_memory(&mut self, bytes: usize) -> bool {
         let limit = self.scripts.settings.heap_limit;
-        let is_over = self.heap_bytes(thorough) > limit;
+        let is_over = bytes > limit;
         if is_over {
             let message =
                 format!("the script's objects take more than the heap limit of {} MiB", limit >> 20);
@@ -174,13 +174,21 @@ impl Env<'_> {
     }
 
     pub(crate) fn check_heap(&mut self) {
-        self.is_out_of_memory(self.world.now().is_beat_of(muster_sim::Time::from_millis(5000)));
+        let thorough = self.world.now().is_beat_of(muster_sim::Time::from_millis(5000));
+        self.is_out_of_memory(self.heap_bytes(thorough));
     }
 
     /// For natives that make something grow: `count` is its size, and only now and then costs a check.
     #[inline]
     pub(crate) fn check_heap_while_growing(&mut self, count: usize) {
-        if count > 0 && count.is_multiple_of(1 << 16) && self.is_out_of_memory(true) {
+        if count > 0 && count.is_multiple_of(1 << 16) {
+            self.stop_if_over_limit(self.heap_bytes(true));
+        }
+    }
+
+    /// Ends the run, and the calling thread with a fault that names its line.
+    pub(crate) fn stop_if_over_limit(&mut self, bytes: usize) {
+        if self.is_out_of_memory(bytes) {
             self.scripts.interrupt = Some(Interrupt::Fault("out of script memory".into()));
         }
     }

@@ -249,6 +249,22 @@ impl Handles {
         word
     }
 
+    /// For those read from a file. The directories grow to the highest slot that a resident names.
+    pub fn is_sound(&self, world: &World) -> bool {
+        let has_slot = |widget| match widget {
+            Widget::Unit(id) => world.units.has_slot_of(id),
+            Widget::Destructable(id) => world.destructables.has_slot_of(id),
+            Widget::Item(id) => world.items.has_slot_of(id),
+        };
+        self.created <= Word::MAX as usize
+            && self.free.iter().all(|&word| matches!(self.get(word), Some(Object::Free)))
+            && self.objects.iter().all(|object| match *object {
+                Object::Resident(Resident::Widget(widget)) => has_slot(widget),
+                Object::Resident(Resident::Ability(ability)) => has_slot(ability.holder),
+                _ => true,
+            })
+    }
+
     pub fn restore(&mut self) {
         self.directories.iter_mut().flatten().for_each(Vec::clear);
         for index in 0..self.objects.len() {

@@ -56,6 +56,8 @@ pub struct Scripts {
     pub report: Report,
     #[serde(skip)]
     pub(crate) observer: Option<Box<Observer>>,
+    #[serde(skip)]
+    pub scales: crate::Scales,
     pub(crate) settings: Settings,
     /// Saved apart from the rest, as its program and a [`Snapshot`].
     #[serde(skip)]
@@ -96,6 +98,7 @@ impl Scripts {
             presentation: Presentation::default(),
             report: Report::default(),
             observer: None,
+            scales: Default::default(),
             vm: Vm::new(program, settings.op_limit),
             settings,
             lua: None,

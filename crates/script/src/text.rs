@@ -23,7 +23,9 @@ impl Scripts {
     }
 
     pub(crate) fn readable(&self, string: Word) -> String {
-        muster_formats::text::decode(self.resolved(string)).into_owned()
+        let text = muster_formats::text::decode(self.resolved(string)).into_owned();
+        self.scales.note_copy(text.len());
+        text
     }
 }
 

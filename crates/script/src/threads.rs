@@ -288,7 +288,9 @@ impl Env<'_> {
     }
 
     pub(crate) fn run_due(&mut self, until: Time) {
-        while let Some((time, due)) = self.scripts.agenda.take_due(until) {
+        while let Some((time, due)) = self.scripts.agenda.take_due(until)
+            && self.pay_for_expiry()
+        {
             self.scripts.now = time;
             match due {
                 Due::Timer(timer) => self.expire_timer(timer),

@@ -9,6 +9,8 @@ use crate::{Env, Native, Scope, Scripts};
 
 /// For gathering a stack and listing the fault.
 pub(crate) const FAULT: u32 = 2000;
+/// For taking a timer or a sleeper from the agenda, even one that runs no script.
+const EXPIRY: u32 = 20;
 const CHANGE: u32 = 40;
 const PER_MEMBER: usize = 4;
 const PER_PLACING_EFFORT: u64 = 8;
@@ -74,6 +76,18 @@ impl Scripts {
 }
 
 impl Env<'_> {
+    /// False once the game has to stop.
+    pub(crate) fn pay_for_expiry(&mut self) -> bool {
+        let scripts = &mut *self.scripts;
+        scripts.charge(EXPIRY);
+        // A thread that starts with too little is stopped at its line, so leave that to one if there is any.
+        let left = scripts.lua.as_ref().map_or(scripts.vm.budget_left(), |lua| lua.vm.budget_left());
+        if left < -1000 * i64::from(EXPIRY) {
+            scripts.report.exhausted.get_or_insert("timers used up the work budget of one step".into());
+        }
+        scripts.report.exhausted.is_none()
+    }
+
     /// Makes a call of the native with this number, and charges for it.
     #[inline(always)]
     pub(crate) fn with_toll(
@@ -84,9 +98,15 @@ impl Env<'_> {
     ) -> Word {
         let Toll { ops, extra } = self.scripts.tolls.get(native as usize).copied().unwrap_or_default();
         let before = (extra != Extra::None).then(|| (first_argument(self), self.world.placing_effort()));
+        let copied_before = self.scripts.scales.copied();
         let result = call(self);
         let more = before.map_or(0, |(argument, effort)| self.extra_toll(extra, argument, effort));
         self.scripts.charge(ops.saturating_add(more));
+        if ops > 0 {
+            let copying = (self.scripts.scales.copied() - copied_before) / TEXT_BYTES_PER_OP as u64;
+            self.scripts.charge(copying.try_into().unwrap_or(u32::MAX));
+            self.weigh_if_due();
+        }
         result
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Time;
+use crate::soundness::MOST_COUNTED;
 
 /// Identifies one entry, for cancelling it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,6 +42,11 @@ impl<T> Agenda<T> {
     pub fn take_due(&mut self, now: Time) -> Option<(Time, T)> {
         let first = self.entries.first_entry().filter(|first| first.key().time <= now)?;
         Some((first.key().time, first.remove()))
+    }
+
+    /// For one that has been read from a file. A repeating entry far in the past would take ages to catch up.
+    pub fn is_sound(&self, now: Time) -> bool {
+        self.scheduled < MOST_COUNTED && self.entries.keys().all(|entry| entry.time + Time::STEP >= now)
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &T> {

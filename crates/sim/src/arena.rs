@@ -129,6 +129,18 @@ impl<T> Arena<T> {
         self.len() == 0
     }
 
+    /// Whether the free list names each empty slot once, and no other.
+    pub(crate) fn is_sound(&self) -> bool {
+        let mut free = self.free.clone();
+        free.sort_unstable();
+        (0..).zip(&self.slots).filter(|(_, (_, place))| place.is_none()).map(|(slot, _)| slot).eq(free)
+    }
+
+    /// Whether an id could have come from here, now or earlier.
+    pub fn has_slot_of(&self, id: Id<T>) -> bool {
+        id.slot() < self.slots.len()
+    }
+
     /// Slots in use or free, times the size of one.
     pub fn bytes(&self) -> usize {
         self.slots.len() * size_of::<(u32, Option<T>)>()

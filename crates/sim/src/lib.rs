@@ -44,6 +44,7 @@ mod orders;
 mod pathing;
 mod player;
 mod random;
+mod soundness;
 mod spatial;
 mod tech;
 mod terrain;

@@ -220,6 +220,10 @@ impl Players {
         all
     }
 
+    pub(crate) fn is_sound(&self) -> bool {
+        matches!(self.playable, 12 | 24)
+    }
+
     pub fn get(&self, number: i32) -> Option<PlayerId> {
         u8::try_from(number).ok().filter(|&number| number < self.slots()).map(PlayerId)
     }

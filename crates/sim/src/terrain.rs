@@ -10,6 +10,9 @@ use crate::{CELL, Point, Rect, TILE, World};
 pub const BASE_CLIFF_LEVEL: u8 = 2;
 /// As many as a terrain file can refer to.
 const MOST_TEXTURES: usize = 64;
+/// Along a side, and from the world's origin: as much as the reader of terrain files allows.
+const MOST_TILES: usize = 1024;
+const FARTHEST_ORIGIN: f32 = 2e6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Corner {
@@ -98,6 +101,12 @@ impl Terrain {
     pub fn flat(width: usize, height: usize) -> Self {
         let origin = Point::new(width as f32, height as f32) * (-TILE / 2.0);
         Self::new(origin, width, height, |_, _| Corner { cliff_level: BASE_CLIFF_LEVEL, ..Corner::default() })
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        [self.width, self.height].iter().all(|tiles| (1..=MOST_TILES).contains(tiles))
+            && self.corners.len() == (self.width + 1) * (self.height + 1)
+            && Point::default().is_within(FARTHEST_ORIGIN, self.origin)
     }
 
     /// In tiles.

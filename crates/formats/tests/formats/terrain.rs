@@ -56,6 +56,8 @@ fn terrain_is_never_silently_garbled() {
 fn sizes_are_limited() {
     assert_eq!(Terrain::parse(&write::terrain(&Terrain::flat(1024, 1))).unwrap().width, 1024);
     assert_refused(Terrain::parse(&file(11, 1026, &CORNER_11)), "war3map.w3e", "limit of 1024 x 1024");
+    let far_away = write::terrain(&Terrain { origin: [0.0, -1e30], ..Terrain::flat(1, 1) });
+    assert_refused(Terrain::parse(&far_away), "war3map.w3e", "over 1000000 from the world's centre");
     let pathing = [b"MP3W".to_vec(), words(&[0, u32::MAX, 4])].concat();
     assert_refused(PathingMap::parse(&pathing), "war3map.wpm", "limit of 4096 x 4096");
 }

@@ -1,6 +1,7 @@
 //! Writing a game to a file, and carrying on from one.
 
 mod container;
+mod guard;
 mod origin;
 
 use std::io::Write;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 pub use container::is_save;
+pub(crate) use guard::Guard;
 pub use origin::Origin;
 pub(crate) use origin::Provenance;
 
@@ -20,6 +22,7 @@ impl Game {
     /// Writes everything, sleeping threads included. If it fails, a file that was there is left whole.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         let path = path.as_ref();
+        self.guard.iter().try_for_each(Guard::check)?;
         let origin = self.provenance.describe(self.time())?;
         let written = write_atomically(path, |file| container::write(file, &origin, &self.state));
         written.map_err(|error| Error::input(path.display(), format_args!("cannot be written: {error}")))
@@ -35,8 +38,11 @@ impl Game {
         let body = container::Body::read(path).map_err(refused)?;
         let origin = body.origin().map_err(refused)?;
         let (provenance, rules) = origin.reopen(path, data).map_err(refused)?;
-        let state = with_deep_stack(|| body.state(rules)).map_err(refused)?;
-        Ok(Self::from_state(Arc::new(provenance), state, options))
+        let mut guard = Guard::new(path.display());
+        let state = guard.run(|| with_deep_stack(|| body.state(rules)))?.map_err(refused)?;
+        let mut game = Self::from_state(Arc::new(provenance), state, options);
+        game.guard = Some(guard);
+        Ok(game)
     }
 }
 

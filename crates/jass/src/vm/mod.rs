@@ -212,6 +212,11 @@ impl Vm {
         self.budget_at_refill -= i64::from(ops);
     }
 
+    /// Negative once it is overdrawn.
+    pub fn budget_left(&self) -> i64 {
+        self.budget
+    }
+
     /// `None` for an array, or a global that has no value yet.
     pub fn global(&self, GlobalId(id): GlobalId) -> Option<Word> {
         let is_array = self.program.0.globals.get(id as usize)?.storage == Storage::Array;

@@ -231,6 +231,11 @@ impl Vm {
         self.fuel -= i64::from(ops);
     }
 
+    /// Negative once it is overdrawn.
+    pub fn budget_left(&self) -> i64 {
+        self.fuel
+    }
+
     /// Instructions since this state was made or loaded, with an allowance for work in the library.
     pub fn ops_run(&self) -> u64 {
         self.ops_run

@@ -1,7 +1,10 @@
 mod check;
 mod compile;
+mod completions;
 mod extract;
 mod inspect;
+mod killed;
+mod limits;
 mod lobby;
 mod lua;
 mod projects;

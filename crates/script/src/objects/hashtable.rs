@@ -59,6 +59,11 @@ impl Hashtable {
         self.len
     }
 
+    /// Its memory, in entries. Each parent key has a map of its own, and the first also brings the map of maps.
+    pub fn weight(&self) -> usize {
+        self.len + 4 * self.parents.len() + 6 * usize::from(self.len > 0)
+    }
+
     pub fn integers(&self) -> impl Iterator<Item = Word> {
         self.entries().filter(|entry| entry.0 == Shelf::Integer).map(|entry| entry.3)
     }

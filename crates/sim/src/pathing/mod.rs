@@ -79,11 +79,16 @@ impl Pathing {
         pathing
     }
 
+    pub(crate) fn covers(&self, terrain: &Terrain) -> bool {
+        let (width, height) = (usize::from(self.width), usize::from(self.height));
+        let (columns, rows) = terrain.size();
+        self.origin == terrain.bounds().min
+            && (width, height) == (columns * ground::CELLS_PER_TILE, rows * ground::CELLS_PER_TILE)
+            && self.ground.len() == width * height
+    }
+
     /// Resets what is derived, before the obstacles are added again.
     pub(crate) fn restore(&mut self) {
-        // A damaged save may claim more rows than it holds.
-        let rows = self.ground.len().checked_div(self.width.into()).unwrap_or(0);
-        self.height = rows.min(self.height.into()) as u16;
         self.covered = vec![0; self.ground.len()];
         self.overlaps.clear();
         self.layers = Medium::ALL.map(|medium| Layer {

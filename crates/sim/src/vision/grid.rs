@@ -58,6 +58,10 @@ impl BitGrid {
         Self { stride: stride as u16, bytes: vec![0; stride * frame.rows as usize] }
     }
 
+    pub fn is_shaped_like(&self, other: &Self) -> bool {
+        (self.stride, self.bytes.len()) == (other.stride, other.bytes.len())
+    }
+
     /// The byte that holds a cell, and its place there. Rows off the map give bytes that do not exist.
     fn locate(&self, column: i32, row: i32) -> Option<(usize, u32)> {
         let bit = u32::try_from(column + WEST_MARGIN).ok()?;

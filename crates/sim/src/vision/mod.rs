@@ -63,6 +63,12 @@ pub struct Vision {
 }
 
 impl Vision {
+    pub(crate) fn covers(&self, terrain: &crate::Terrain) -> bool {
+        let blank = BitGrid::new(Frame::of(terrain));
+        let mut grids = self.fogs.iter().flatten().flat_map(|fog| [&fog.visible, &fog.explored]);
+        grids.all(|grid| grid.is_shaped_like(&blank))
+    }
+
     fn fog_mut(&mut self, player: PlayerId) -> &mut Fog {
         let (number, frame) = (usize::from(player.number()), self.frame);
         if self.fogs.len() <= number {
