@@ -1,9 +1,12 @@
 //! What the fuzz targets share.
 
+pub mod listeners;
 pub mod seeds;
 pub mod survey;
 
 // The tests' own builders of files.
+#[path = "../../crates/game/tests/game/every_command.rs"]
+pub mod every_command;
 #[path = "../../crates/formats/tests/formats/fixtures.rs"]
 pub mod fixtures;
 #[path = "../../crates/game/tests/game/forger.rs"]

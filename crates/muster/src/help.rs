@@ -3,6 +3,8 @@
 pub const MUSTER: &str = "\
 Examples:
   muster play MyMap.w3x
+  muster host MyMap.w3x
+  muster join 192.168.1.20
   muster run MyMap.w3x --for 10m --picture end.png
   muster test MyMap.w3x tests.j --junit report.xml
   muster check MyMap.w3x --explore --html report.html
@@ -56,6 +58,18 @@ pub const EXTRACT: &str = "\
 Examples:
   muster extract MyMap.w3x unpacked # `muster run unpacked` plays the folder
   muster extract MyCampaign.w3n maps";
+
+pub const HOST: &str = "\
+Examples:
+  muster host MyMap.w3x --name Ann
+  muster host MyMap.w3x --dedicated --players 4 --observers 2
+  muster host evening.save # resume";
+
+pub const JOIN: &str = "\
+Examples:
+  muster join 192.168.1.20 --name Bob
+  muster join 192.168.1.20:7000 --map maps # use your own copy of the map
+  muster join localhost --headless --race orc --for 5m";
 
 pub const COMPLETIONS: &str = "\
 Examples:

@@ -6,6 +6,7 @@ mod completions;
 mod extract;
 mod help;
 mod inspect;
+mod net;
 mod options;
 mod output;
 #[cfg(feature = "client")]
@@ -57,6 +58,12 @@ enum Command {
     /// Unpack a map into a folder
     #[command(after_help = help::EXTRACT)]
     Extract(extract::Arguments),
+    /// Host a multiplayer game, or resume a saved one
+    #[command(after_help = help::HOST)]
+    Host(net::HostArguments),
+    /// Join a multiplayer game, or get back into one
+    #[command(after_help = help::JOIN)]
+    Join(net::JoinArguments),
     /// Print the script that lets a shell complete these commands
     #[command(after_help = help::COMPLETIONS)]
     Completions(completions::Arguments),
@@ -91,6 +98,8 @@ fn main() -> ExitCode {
         Some(Command::Compile(arguments)) => compile::run(arguments, &mut output),
         Some(Command::Inspect(arguments)) => inspect::run(arguments, &mut output),
         Some(Command::Extract(arguments)) => extract::run(arguments, &mut output),
+        Some(Command::Host(arguments)) => net::host(arguments, &mut output),
+        Some(Command::Join(arguments)) => net::join(arguments, &mut output),
         Some(Command::Completions(arguments)) => completions::run(arguments, &mut output),
     };
     match result {
