@@ -10,7 +10,7 @@ use muster_script::{Env, Scripts, Settings};
 use muster_sim::Time;
 
 use crate::replay::{Opening, Tape};
-use crate::save::Provenance;
+use crate::save::{Guard, Provenance};
 use crate::scenario::NO_MAIN;
 use crate::state::State;
 use crate::{Error, ErrorKind, Options, Scenario, Summary, landscape, lobby};
@@ -27,6 +27,8 @@ pub struct Game {
     pub(crate) opening: Option<Opening>,
     pub(crate) reload_every: Option<Duration>,
     last_reload: Duration,
+    /// Only for a game whose state came from a file.
+    pub(crate) guard: Option<Guard>,
 }
 
 impl Game {
@@ -67,7 +69,7 @@ impl Game {
             Some(lua) => Scripts::with_lua(scenario.program.clone(), lua.clone(), settings),
             None => Scripts::new(scenario.program.clone(), settings),
         };
-        let state = Box::new(State { world, scripts, computers: Default::default() });
+        let state = State::new(world, scripts, Default::default());
         Self::from_state(Arc::clone(&scenario.provenance), state, options)
     }
 
@@ -80,6 +82,7 @@ impl Game {
             opening: None,
             reload_every: options.reload_every,
             last_reload,
+            guard: None,
         }
     }
 
@@ -174,8 +177,14 @@ impl Game {
     fn with_state(&mut self, action: impl FnOnce(&mut State)) -> Result<(), Error> {
         self.opening = None;
         if self.state.scripts.report.exhausted.is_none() {
-            with_deep_stack(|| action(&mut self.state));
-            self.state.env().number_newcomers();
+            let act = || {
+                with_deep_stack(|| action(&mut self.state));
+                self.state.env().number_newcomers();
+            };
+            match &mut self.guard {
+                Some(guard) => guard.run(act)?,
+                None => act(),
+            }
         }
         let exhausted = self.state.scripts.report.exhausted.as_ref();
         exhausted.map_or(Ok(()), |cause| Err(Error::new(ErrorKind::Exhausted, &self.provenance.name, cause)))

@@ -46,6 +46,7 @@ mod player;
 mod prefetch;
 mod random;
 mod slot_set;
+mod soundness;
 mod spatial;
 mod tech;
 mod terrain;

@@ -8,7 +8,7 @@ use super::format::{self, Opening, Reel};
 use super::player::{Player, time_of};
 use crate::lockstep::{Setup, unpack_state};
 use crate::options::Seating;
-use crate::save::{Origin, Provenance};
+use crate::save::{Guard, Origin, Provenance};
 use crate::sources::Opened;
 use crate::{Error, Game, Inputs, Occupant, Options, Scenario};
 
@@ -67,6 +67,7 @@ pub(super) fn open(path: &Path, data: &[PathBuf], options: &Options) -> Result<(
         None => start_from_keyframe(&mut player, &opened).map_err(refused)?,
     };
     game.reload_every = options.reload_every;
+    game.guard = Some(Guard::new(path.display()));
     if let Some(change) = player.reel.header.origin.change(&game.provenance, "recorded") {
         player.warn(change);
     }

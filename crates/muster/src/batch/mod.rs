@@ -21,10 +21,6 @@ use crate::output::{self, Output, note};
 const RACES: [Race; 4] = [Race::Human, Race::Orc, Race::NightElf, Race::Undead];
 
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  muster batch MyMap.w3x --games 100
-  muster batch MyMap.w3x --races orc,undead --difficulty hard,easy --csv games")]
 pub struct Arguments {
     /// A map (.w3x, .w3m or a folder), on disk or inside --data
     map: PathBuf,

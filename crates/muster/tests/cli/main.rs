@@ -1,8 +1,11 @@
 mod batch;
 mod check;
 mod compile;
+mod completions;
 mod extract;
 mod inspect;
+mod killed;
+mod limits;
 mod lobby;
 mod lua;
 mod net;
