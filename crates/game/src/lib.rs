@@ -13,6 +13,7 @@
 
 mod bundled;
 mod command;
+mod computers;
 mod coverage;
 mod error;
 mod game;
@@ -35,6 +36,7 @@ mod summary;
 mod survey;
 mod test_functions;
 
+pub use bundled::{BundledMap, MELEE_MAPS};
 pub use command::{Command, Target, Unit, UnitId};
 pub use error::{Error, ErrorKind};
 pub use game::Game;

@@ -1,5 +1,5 @@
-//! Recycles the numbers of destroyed objects, and frees unused strings, by tracing. It runs only between
-//! steps, at moments that depend on state alone.
+//! Recycles the numbers of destroyed objects, and frees unused strings, by tracing. It runs between
+//! steps, at moments that depend on state alone. A long thread also frees the strings that it has made.
 
 use muster_jass::Word;
 use rustc_hash::FxHashSet;
@@ -14,6 +14,10 @@ const LEAST_CREATIONS: usize = 256;
 /// References traced for each handle created, at most.
 const TRACING_PER_CREATION: usize = 32;
 const STRING_BYTES_PER_COLLECTION: usize = 4 << 20;
+/// Few enough that the table of strings stays in the processor's cache.
+pub(crate) const YOUNG_STRING_BYTES: usize = 192 << 10;
+/// Bytes of new strings that pay for tracing one reference.
+const STRING_BYTES_PER_TRACE: usize = 16;
 /// A rough cost, with its boxed part, for the heap limit.
 const BYTES_PER_HANDLE: usize = 96;
 const BYTES_PER_ENTRY: usize = 32;
@@ -139,6 +143,16 @@ impl Env<'_> {
         }
     }
 
+    /// For the outermost thread, between two natives: then the engine's own frames hold only strings that
+    /// are older than the thread's run. Returns how many bytes of new strings make it due again.
+    #[cold]
+    pub(crate) fn collect_young_strings(&mut self) -> usize {
+        let roots = self.find_roots();
+        let traced = roots.traced + roots.handles.len() + roots.strings.len();
+        self.scripts.vm.collect_young_strings(roots.strings.into_iter());
+        YOUNG_STRING_BYTES.max(traced * STRING_BYTES_PER_TRACE + 2 * self.scripts.vm.heap_bytes())
+    }
+
     /// Leaves out what Lua holds, which takes a collection of its own.
     pub(crate) fn find_roots(&self) -> Roots {
         let scripts = &*self.scripts;
@@ -165,7 +179,7 @@ impl Env<'_> {
     fn heap_bytes(&self, thorough: bool) -> usize {
         let scripts = &*self.scripts;
         let entries = |(_, object): (Word, &Object)| match object {
-            Object::Hashtable(table) => table.len(),
+            Object::Hashtable(table) => table.weight(),
             Object::GameCache(cache) => cache.weight(),
             Object::Group(group) => group.len(),
             _ => 0,
@@ -180,9 +194,9 @@ impl Env<'_> {
             + entries * BYTES_PER_ENTRY
     }
 
-    fn is_out_of_memory(&mut self, thorough: bool) -> bool {
+    fn is_out_of_memory(&mut self, bytes: usize) -> bool {
         let limit = self.scripts.settings.heap_limit;
-        let is_over = self.heap_bytes(thorough) > limit;
+        let is_over = bytes > limit;
         if is_over {
             let message =
                 format!("the script's objects take more than the heap limit of {} MiB", limit >> 20);
@@ -192,13 +206,21 @@ impl Env<'_> {
     }
 
     pub(crate) fn check_heap(&mut self) {
-        self.is_out_of_memory(self.world.now().is_beat_of(muster_sim::Time::from_millis(5000)));
+        let thorough = self.world.now().is_beat_of(muster_sim::Time::from_millis(5000));
+        self.is_out_of_memory(self.heap_bytes(thorough));
     }
 
     /// For natives that make something grow: `count` is its size, and only now and then costs a check.
     #[inline]
     pub(crate) fn check_heap_while_growing(&mut self, count: usize) {
-        if count > 0 && count.is_multiple_of(1 << 16) && self.is_out_of_memory(true) {
+        if count > 0 && count.is_multiple_of(1 << 16) {
+            self.stop_if_over_limit(self.heap_bytes(true));
+        }
+    }
+
+    /// Ends the run, and the calling thread with a fault that names its line.
+    pub(crate) fn stop_if_over_limit(&mut self, bytes: usize) {
+        if self.is_out_of_memory(bytes) {
             self.scripts.interrupt = Some(Interrupt::Fault("out of script memory".into()));
         }
     }

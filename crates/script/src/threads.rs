@@ -5,7 +5,7 @@ use muster_sim::Time;
 use serde::{Deserialize, Serialize};
 
 use crate::binding::{Answer, Arguments};
-use crate::collect::{Roots, Trace};
+use crate::collect::{Roots, Trace, YOUNG_STRING_BYTES};
 use crate::context::{Context, Member};
 use crate::handles::Handle;
 use crate::objects::{BoolExpr, Registration, Timer};
@@ -214,6 +214,11 @@ impl Env<'_> {
 
     #[inline]
     fn drive_jass(&mut self, thread: ThreadId, is_observed: bool) -> Ending {
+        let mut most_young_bytes = usize::MAX;
+        if self.scripts.running.len() == 1 {
+            self.scripts.vm.strings_mut().age();
+            most_young_bytes = YOUNG_STRING_BYTES;
+        }
         loop {
             match self.scripts.vm.resume(thread) {
                 Step::Native(id) => {
@@ -235,6 +240,9 @@ impl Env<'_> {
             }
             if let Some(ending) = self.take_interrupt(Thread::Jass(thread)) {
                 return ending;
+            }
+            if self.scripts.vm.strings().young_bytes() > most_young_bytes {
+                most_young_bytes = self.collect_young_strings();
             }
         }
     }
@@ -290,7 +298,9 @@ impl Env<'_> {
     }
 
     pub(crate) fn run_due(&mut self, until: Time) {
-        while let Some((time, due)) = self.scripts.agenda.take_due(until) {
+        while let Some((time, due)) = self.scripts.agenda.take_due(until)
+            && self.pay_for_expiry()
+        {
             self.scripts.now = time;
             match due {
                 Due::Timer(timer) => self.expire_timer(timer),

@@ -50,6 +50,7 @@ pub fn take_outgoing(game: &mut Game) -> Vec<Command> {
 pub fn shared_hash(game: &Game) -> [u8; 32] {
     let mut digest = Digest::leaving_out(may_differ);
     digest.add(&game.state.world);
+    digest.add(&game.state.computers);
     game.state.scripts.shared_figures().for_each(|figures| digest.add(&figures));
     digest.finish()
 }

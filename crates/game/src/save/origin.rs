@@ -164,7 +164,7 @@ impl Origin {
             ..Inputs::new(stage)
         };
         Opened::new(&inputs).map_err(|error| match &inputs.stage {
-            Stage::Map(path) if !path.exists() => {
+            Stage::Map(path) if !path.exists() && crate::bundled::find(path).is_none() => {
                 format!("its map is missing: put it back at {}, or beside the {noun}", path.display())
             }
             _ => format!("its map or data cannot be opened: {error}"),

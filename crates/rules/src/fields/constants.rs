@@ -28,6 +28,9 @@ impl Record for Constants {
         "attack_half_angle" "" "AttackHalfAngle" => c.attack_half_angle = v.get();
         "call_for_help" "" "CallForHelp" => c.call_for_help = v.get();
         "creep_call_for_help" "" "CreepCallForHelp" => c.creep_call_for_help = v.get();
+        "unit_sale_alarm" "" "UnitSaleAggroRange" => c.unit_sale_alarm = v.get();
+        "item_sale_alarm" "" "ItemSaleAggroRange" => c.item_sale_alarm = v.get();
+        "spell_sale_alarm" "" "AbilSaleAggroRange" => c.spell_sale_alarm = v.get();
         "guard_distance" "" "GuardDistance" => c.guard_distance = v.get();
         "max_guard_distance" "" "MaxGuardDistance" => c.max_guard_distance = v.get();
         "guard_return_time" "" "GuardReturnTime" => c.guard_return_time = v.get();
@@ -62,6 +65,7 @@ impl Record for Constants {
         "upkeep_food" "" "UpkeepUsage" => c.upkeep_food = v.get();
         "upkeep_gold_tax" "" "UpkeepGoldTax" => c.upkeep_gold_tax = v.get();
         "construction_refund" "" "ConstructionRefundRate" => c.construction_refund = v.get();
+        "damage_lessens_refund" "" "ConstructionDamageRefundPenalty" => c.damage_lessens_refund = v.get();
         "upgrade_refund" "" "UpgradeRefundRate" => c.upgrade_refund = v.get();
         "training_refund" "" "TrainRefundRate" => c.training_refund = v.get();
         "research_refund" "" "ResearchRefundRate" => c.research_refund = v.get();

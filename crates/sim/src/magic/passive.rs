@@ -4,7 +4,7 @@ use muster_rules::Rawcode;
 
 use super::{Behaviour, Bonus, Buff, Cast, Nature};
 use crate::world::Task;
-use crate::{Cx, ItemId, Target, Time, Unit, UnitFlags, UnitId, Widget, World};
+use crate::{Cx, ItemId, Target, Time, Unit, UnitFlags, UnitId, World};
 
 const AURA_PERIOD: Time = Time::from_millis(500);
 /// How long an aura stays on a unit that has left its range.
@@ -90,14 +90,15 @@ impl Cx<'_> {
     ) -> Option<Time> {
         let carrier = self.world.units.get(cast.caster)?;
         let constants = &self.world.rules.constants;
-        let is_muted = carrier.is_illusion() && !constants.illusions_bestow_auras
+        let is_muted = carrier.has(super::States::POLYMORPHED)
+            || carrier.is_illusion() && !constants.illusions_bestow_auras
             || self.world.is_invisible(carrier) && !constants.invisible_units_bestow_auras;
         if is_muted || carrier.is(UnitFlags::HIDDEN) || self.world.check_unlocked(cast).is_err() {
             return Some(AURA_PERIOD);
         }
         let (now, reached) =
-            (self.world.now, self.world.affected(cast, carrier.position, self.world.row(cast).area));
-        for target in reached.into_iter().filter_map(Widget::unit) {
+            (self.world.now, self.world.affected_units(cast, carrier.position, self.world.row(cast).area));
+        for target in reached {
             let Some(unit) = self.world.units.get(target) else { continue };
             if unit.buff(id).is_none_or(|old| old.source.level <= cast.level)
                 && let Some(bonus) = bonus(self.world, unit)
@@ -123,9 +124,11 @@ impl Cx<'_> {
         }
     }
 
+    /// One that is about to rise again stays its summoner's.
     pub(crate) fn remove_buffs_of_the_dead(&mut self, id: UnitId) {
-        if self.world.units.get(id).is_some_and(|unit| !unit.is_alive()) {
-            self.remove_buffs(id, |_| true);
+        if let Some(unit) = self.world.units.get(id).filter(|unit| !unit.is_alive()) {
+            let rises = unit.is(UnitFlags::REINCARNATING);
+            self.remove_buffs(id, |buff| !(rises && buff.is_bond(id)));
         }
     }
 

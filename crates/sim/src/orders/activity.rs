@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::boarding::Boarding;
 use super::build::Build;
 use super::gather::Gather;
 use super::guard::Guard;
@@ -59,7 +60,9 @@ macro_rules! activities {
     };
 }
 
-activities![Advance, Attack, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Mining, Move, PickUp];
+activities![
+    Advance, Attack, Boarding, Build, Casting, Follow, Gather, Guard, HandOver, Hold, Mining, Move, PickUp
+];
 
 impl World {
     /// `None` once the ticket's orders have been replaced. Check this after running any script.
@@ -98,6 +101,7 @@ impl Cx<'_> {
                     let next_look = Some(orders.autocast_at).filter(|&at| at > self.world.now);
                     // Only a unit that has halted is solid.
                     self.world.halt(id);
+                    self.world.alarms.cancel(id.slot(), self.world.now.step_number() + 1);
                     return self.world.wake_at(id, next_look.map_or(time, |at| at.min(time)));
                 }
                 Next::Child(child) => orders.stack.push(child),

@@ -20,11 +20,15 @@ const DEPOT: Rawcode = Rawcode::new(b"Artn");
 const TAKES_GOLD: Number = Number('A');
 const TAKES_LUMBER: Number = Number('B');
 
+/// How much a tree's distance from the depot counts against it, beside its distance from the last tree.
+const HOMEWARD_PULL: f32 = 2.0;
 /// From the worker's edge. It leaves room for a second row at a crowded door.
 const REACH: f32 = 2.0 * CELL;
 /// How long a worker that is hemmed in rests, and how often in a row before it gives up.
 const REST: Time = Time::from_millis(500);
 const MOST_RESTS: u8 = 10;
+/// How often a worker on its way checks that the walk still has a point. It checks on arriving too.
+const REVIEW: Time = Time::from_millis(250);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Gather {
@@ -34,6 +38,7 @@ pub(super) struct Gather {
     /// When the stroke in hand lands.
     stroke_at: Option<Time>,
     rests: u8,
+    review_at: Time,
 }
 
 impl World {
@@ -65,16 +70,24 @@ impl World {
         }
     }
 
-    fn nearest_tree(&self, near: Point, gathering: Gathering) -> Option<DestructableId> {
+    /// One near `near` that is on the side of `home`, so that a wood is cut back and not tunnelled into.
+    fn next_tree(&self, near: Point, home: Point, gathering: Gathering) -> Option<DestructableId> {
         let trees = self.destructable_index.touching(near, gathering.search_radius).into_iter();
         let standing = trees.filter(|&tree| self.yields_to(Widget::Destructable(tree), gathering));
-        standing.min_by_key(|&id| self.destructables.get(id).map(|it| it.position().distance(near).to_bits()))
+        let cost = |tree: Point| (tree.distance(near) + HOMEWARD_PULL * tree.distance(home)).to_bits();
+        standing.min_by_key(|&id| self.destructables.get(id).map(|it| cost(it.position())))
     }
 
     fn takes_load(&self, depot: UnitId, worker: &Unit, load: Load) -> bool {
         let column = if load.resource == PlayerState::Gold { TAKES_GOLD } else { TAKES_LUMBER };
         self.units.get(depot).is_some_and(|depot| depot.owner == worker.owner && depot.is_on_map())
             && self.row_with_code(depot, DEPOT).is_some_and(|row| row.flag(column))
+    }
+
+    pub(super) fn takes_gold(&self, kind: Rawcode) -> bool {
+        let rows = self.rules.units.get(kind).abilities.iter().map(|&id| self.rules.abilities.get(id));
+        rows.filter(|row| row.code == DEPOT)
+            .any(|row| row.level(1).data[0].number().is_ok_and(|flag| flag != 0.0))
     }
 
     fn nearest_depot(&self, worker: &Unit, load: Load) -> Option<UnitId> {
@@ -85,7 +98,9 @@ impl World {
 
     /// `None` unless the order is to gather or to bring a load back.
     pub(super) fn plan_gathering(&self, id: UnitId, unit: &Unit, order: Order) -> Option<Plan> {
-        let start = |source, depot| Plan::Start(Gather { source, depot, stroke_at: None, rests: 0 }.into());
+        let start = |source, depot| {
+            Plan::Start(Gather { source, depot, stroke_at: None, rests: 0, review_at: Time::ZERO }.into())
+        };
         let is_return = [OrderId::RETURN_RESOURCES, OrderId::RESUME_HARVESTING].contains(&order.id);
         let load = || self.load_of(id);
         let plan = match order.target {
@@ -122,6 +137,13 @@ impl Gather {
                 Ok(())
             }
         }
+    }
+
+    /// `None` unless the worker is under way and need not think yet.
+    fn walk_on(&mut self, world: &mut World, id: UnitId) -> Option<Next> {
+        let target = self.depot.map_or(self.source, Widget::Unit);
+        let is_under_way = world.units.get(id)?.motion.is_moving() && world.life(target).is_some();
+        (is_under_way && world.now < self.review_at).then(|| self.walk_to(world, id, target).err())?
     }
 
     fn turn_back(&mut self, world: &World, id: UnitId) -> Option<Next> {
@@ -180,7 +202,10 @@ impl Gather {
         // Its tree has fallen, or stands deep in a wood.
         if !world.yields_to(self.source, gathering) || self.rests > 0 {
             let fallen = world.outline(self.source).filter(|_| self.rests == 0);
-            let next = world.nearest_tree(fallen.map_or(worker.position, |it| it.centre), gathering);
+            let near = fallen.map_or(worker.position, |it| it.centre);
+            let load = Load { resource: PlayerState::Lumber, amount: held, source: self.source };
+            let depot = fallen.and_then(|_| world.units.get(world.nearest_depot(worker, load)?));
+            let next = world.next_tree(near, depot.map_or(near, Unit::position), gathering);
             let Some(next) = next else { return self.turn_back(world, id) };
             (self.source, self.stroke_at) = (Widget::Destructable(next), None);
         }
@@ -211,6 +236,10 @@ impl Gather {
 impl Act for Gather {
     fn act(&mut self, cx: &mut Cx, ticket: Ticket) -> Next {
         let id = ticket.unit;
+        if let Some(next) = self.walk_on(cx.world, id) {
+            return next;
+        }
+        self.review_at = cx.world.now + REVIEW;
         let next = match self.depot {
             Some(depot) => self.bring_back(cx, id, depot),
             None => cx.world.gathering_of(id).and_then(|gathering| match self.source {
