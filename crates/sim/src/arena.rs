@@ -164,7 +164,7 @@ impl<T> Arena<T> {
     pub(crate) fn is_sound(&self) -> bool {
         let mut free = self.free.clone();
         free.sort_unstable();
-        (0..).zip(&self.slots).filter(|(_, (_, place))| place.is_none()).map(|(slot, _)| slot).eq(free)
+        (0..).zip(&self.slots).filter(|(_, it)| matches!(it, Slot::Free(_))).map(|(slot, _)| slot).eq(free)
     }
 
     /// Whether an id could have come from here, now or earlier.
