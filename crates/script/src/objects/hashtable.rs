@@ -118,9 +118,10 @@ impl Hashtable {
         self.len
     }
 
-    /// Its memory, in entries. Each parent key has a map of its own, and the first also brings the map of maps.
+    /// Its memory, in entries. Each parent key on a shelf has a map of its own, and the first brings the map of maps.
     pub fn weight(&self) -> usize {
-        self.len + 4 * self.parents.len() + 6 * usize::from(self.len > 0)
+        let parents: usize = self.shelves.iter().map(HashMap::len).sum();
+        self.len + 4 * parents + 6 * usize::from(self.len > 0)
     }
 
     pub fn integers(&self) -> impl Iterator<Item = Word> {
