@@ -9,7 +9,7 @@ pub struct PathingMap {
     /// In cells.
     pub width: u32,
     pub height: u32,
-    /// The flags below, row by row from the bottom left.
+    /// Row by row from the bottom left. `Blocks` in `muster-rules` names the bits.
     pub cells: Vec<u8>,
 }
 
@@ -17,13 +17,6 @@ impl PathingMap {
     pub const CELLS_PER_TILE: u32 = 4;
 
     pub const UNWALKABLE: u8 = 0x02;
-    pub const UNFLYABLE: u8 = 0x04;
-    pub const UNBUILDABLE: u8 = 0x08;
-    pub const BLIGHT: u8 = 0x20;
-    /// Set on dry land: ships cannot go here.
-    pub const UNFLOATABLE: u8 = 0x40;
-    /// Closed even to units that both walk and swim.
-    pub const NOT_AMPHIBIOUS: u8 = 0x80;
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         let mut reader = Reader::new("war3map.wpm", bytes);

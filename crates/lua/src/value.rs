@@ -74,7 +74,7 @@ impl Value {
     }
 
     #[inline(always)]
-    pub fn is_nil(self) -> bool {
+    pub(crate) fn is_nil(self) -> bool {
         self.0 == 0
     }
 
@@ -103,12 +103,12 @@ impl Value {
     }
 
     #[inline(always)]
-    pub fn as_integer(self) -> Option<i32> {
+    pub(crate) fn as_integer(self) -> Option<i32> {
         (self.tag() == tag::INTEGER).then_some(self.payload() as i32)
     }
 
     #[inline(always)]
-    pub fn as_float(self) -> Option<f32> {
+    pub(crate) fn as_float(self) -> Option<f32> {
         (self.tag() == tag::FLOAT).then_some(f32::from_bits(self.payload()))
     }
 

@@ -51,7 +51,7 @@ pub(crate) struct Barrier {
 
 impl Scripts {
     /// Whether the game numbers its handles for peers. It does so for good, even if it is resumed alone.
-    pub fn is_lockstep(&self) -> bool {
+    pub(crate) fn is_lockstep(&self) -> bool {
         self.peers.is_some()
     }
 

@@ -235,7 +235,7 @@ impl Cx<'_> {
     }
 
     /// Moves an item to another slot of its carrier, whose item takes its place.
-    pub fn swap_item(&mut self, unit: UnitId, id: ItemId, slot: usize) -> Option<()> {
+    pub(crate) fn swap_item(&mut self, unit: UnitId, id: ItemId, slot: usize) -> Option<()> {
         let size = self.world.inventory_size(self.world.units.get(unit)?);
         let inventory = &mut self.world.units.get_mut(unit)?.inventory;
         let from = inventory.iter().position(|&held| held == Some(id))?;

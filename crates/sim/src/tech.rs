@@ -40,7 +40,7 @@ impl World {
     }
 
     /// A unit type, and all that it can become by upgrading.
-    pub fn with_upgrades(&self, kind: Rawcode) -> BTreeSet<Rawcode> {
+    pub(crate) fn with_upgrades(&self, kind: Rawcode) -> BTreeSet<Rawcode> {
         let (mut found, mut open) = (BTreeSet::new(), vec![kind]);
         while let Some(kind) = open.pop() {
             if found.insert(kind) {

@@ -83,7 +83,7 @@ impl Report {
     }
 
     /// What the run leaves open, beside what was unmodelled.
-    pub fn caveats(&self) -> Vec<String> {
+    pub(crate) fn caveats(&self) -> Vec<String> {
         let mut caveats = Vec::new();
         match (self.clients.len(), self.people) {
             (_, ..=1) => {

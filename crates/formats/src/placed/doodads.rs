@@ -20,7 +20,7 @@ pub struct Doodad {
     pub scale: [f32; 3],
     /// Equal to `id` where the file has no skins.
     pub skin: Rawcode,
-    /// See the constants.
+    /// 1: outside the playable area; 2: [`Self::NOT_IN_SCRIPT`]; 4: at a fixed height.
     pub flags: u8,
     pub life_percent: u8,
     pub drops: Drops,
@@ -37,10 +37,8 @@ pub struct SpecialDoodad {
 }
 
 impl Doodad {
-    pub const OUTSIDE_PLAYABLE_AREA: u8 = 1;
     /// Clear on a destructable that the map's script creates itself, to keep it in a variable.
     pub const NOT_IN_SCRIPT: u8 = 2;
-    pub const FIXED_HEIGHT: u8 = 4;
 
     /// A whole doodad of normal size.
     pub fn new(id: Rawcode, x: f32, y: f32) -> Self {

@@ -39,11 +39,11 @@ impl CameraField {
         ]
     };
 
-    pub fn is_angle(self) -> bool {
+    pub(crate) fn is_angle(self) -> bool {
         !matches!(self, Self::Distance | Self::FarClip | Self::Height | Self::NearClip)
     }
 
-    pub fn usual_value(self) -> f32 {
+    pub(crate) fn usual_value(self) -> f32 {
         match self {
             Self::Distance => 1650.0,
             Self::FarClip => 5000.0,

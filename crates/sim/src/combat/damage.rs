@@ -26,7 +26,6 @@ impl DamageType {
     pub const SONIC: Self = Self(15);
     pub const PLANT: Self = Self(20);
     pub const DEFENSIVE: Self = Self(21);
-    pub const SPIRIT_LINK: Self = Self(24);
     pub const POISON: Self = Self(11);
     pub const DISEASE: Self = Self(12);
     pub const ACID: Self = Self(16);

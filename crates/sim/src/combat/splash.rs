@@ -16,7 +16,7 @@ pub(crate) struct PendingBlast {
 
 impl World {
     /// Living units and destructables with an edge within `radius`, units first, each in id order.
-    pub fn widgets_within(&self, centre: Point, radius: f32) -> impl Iterator<Item = Widget> + use<> {
+    pub(crate) fn widgets_within(&self, centre: Point, radius: f32) -> impl Iterator<Item = Widget> + use<> {
         let units = self.unit_index.living(centre, radius, PlayerSet::ALL).into_iter().map(Widget::Unit);
         units.chain(self.destructable_index.touching(centre, radius).into_iter().map(Widget::Destructable))
     }

@@ -206,7 +206,7 @@ impl Cx<'_> {
     }
 
     /// False if the queue has no such entry.
-    pub fn cancel_production(&mut self, id: UnitId, entry: usize) -> bool {
+    pub(crate) fn cancel_production(&mut self, id: UnitId, entry: usize) -> bool {
         let Some(job) = self.world.take_job(id, entry) else { return false };
         self.refund_job(job);
         self.announce_job(id, job, WorkStage::Cancelled, None);

@@ -106,14 +106,14 @@ impl World {
     }
 
     /// Whether the shop buys items from the units of `player`.
-    pub fn buys_items(&self, shop: &Unit, player: PlayerId) -> bool {
+    pub(crate) fn buys_items(&self, shop: &Unit, player: PlayerId) -> bool {
         self.has_ability_code(shop, BUYS_ITEMS)
             && !shop.is_unfinished()
             && !self.players.is_enemy(shop.owner, player)
     }
 
     /// What a shop pays for it. Each charge is worth its share of a new item.
-    pub fn pawn_price(&self, item: &Item) -> Price {
+    pub(crate) fn pawn_price(&self, item: &Item) -> Price {
         let data = self.rules.items.get(item.kind());
         let left = if data.charges > 0 { f64::from(item.charges) / f64::from(data.charges) } else { 1.0 };
         let rate = left * f64::from(self.rules.constants.pawn_rate);

@@ -40,7 +40,7 @@ impl Cast {
         self.at(Target::Widget(Widget::Unit(unit)))
     }
 
-    pub fn target_unit(self) -> Option<UnitId> {
+    pub(crate) fn target_unit(self) -> Option<UnitId> {
         if let Target::Widget(Widget::Unit(id)) = self.target { Some(id) } else { None }
     }
 

@@ -7,7 +7,7 @@ use crate::{Cx, Phase, Point, Time, Unit, UnitFlags, UnitId, Widget, World};
 
 impl Unit {
     /// Whether it is dead and a spell can use its remains.
-    pub fn is_corpse(&self) -> bool {
+    pub(crate) fn is_corpse(&self) -> bool {
         matches!(self.phase, Phase::Flesh | Phase::Bones)
             && self.stats.can_be_raised
             && self.is_on_map()

@@ -137,7 +137,7 @@ impl World {
     }
 
     /// Whether the unit is in a cast that players cannot interrupt.
-    pub fn is_held_by_spell(&self, id: UnitId) -> bool {
+    pub(crate) fn is_held_by_spell(&self, id: UnitId) -> bool {
         let cast = self.units.get(id).and_then(|unit| unit.casting);
         cast.is_some_and(|cast| {
             self.behaviour(cast.ability).is_some_and(|it| it.holds_caster(&self.row(cast)))

@@ -28,7 +28,7 @@ impl Unit {
 
 impl World {
     /// False if the ability refuses, in which case nothing has changed.
-    pub fn set_autocast(&mut self, id: UnitId, ability: Rawcode, on: bool) -> bool {
+    pub(crate) fn set_autocast(&mut self, id: UnitId, ability: Rawcode, on: bool) -> bool {
         let is_able = self.spell_orders(ability).is_some_and(|orders| orders.autocast.is_some());
         let accepts =
             is_able && self.cast_of(id, ability).is_some_and(|cast| !on || self.check_unlocked(cast).is_ok());

@@ -92,7 +92,7 @@ impl Unit {
     }
 
     /// Zero if the unit lacks it, or has it only from an item.
-    pub fn own_ability_level(&self, id: Rawcode) -> i32 {
+    pub(crate) fn own_ability_level(&self, id: Rawcode) -> i32 {
         let is_lent = self.place_of_ability(id).is_some_and(|place| self.abilities[place].item.is_some());
         if is_lent { 0 } else { self.ability_level(id) }
     }

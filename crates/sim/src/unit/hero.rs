@@ -100,7 +100,7 @@ impl World {
     }
 
     /// The hero level at which a hero may learn a skill's rank, counted from 1.
-    pub fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
+    pub(crate) fn level_for_rank(&self, skill: Rawcode, rank: i32) -> i32 {
         let data = self.rules.abilities.get(skill);
         let skip =
             if data.level_skip > 0 { data.level_skip } else { self.rules.constants.heroes.skill_level_skip };

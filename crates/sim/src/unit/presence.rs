@@ -108,6 +108,22 @@ impl Cx<'_> {
         self.report_pending();
     }
 
+    /// The leader keeps its order. Unless the others cluster, they stand round `to` as they stood round `from`.
+    pub(crate) fn teleport_party(
+        &mut self,
+        leader: UnitId,
+        others: &[UnitId],
+        from: Point,
+        to: Point,
+        clusters: bool,
+    ) {
+        self.shift(leader, self.world.free_spot_for(leader, to));
+        for &id in others {
+            let Some(unit) = self.world.units.get(id) else { continue };
+            self.teleport(id, if clusters { to } else { to + (unit.position() - from) });
+        }
+    }
+
     pub fn set_hidden(&mut self, id: UnitId, hidden: bool) {
         if self.world.units.get(id).is_none_or(|unit| unit.is(UnitFlags::HIDDEN) == hidden) {
             return;

@@ -137,7 +137,7 @@ impl World {
 
     /// Shows a unit to the side of one that it attacks or casts a spell on. It takes effect at once, so
     /// that the victim can answer the blow.
-    pub fn reveal_attacker(&mut self, attacker: UnitId, victim: UnitId) {
+    pub(crate) fn reveal_attacker(&mut self, attacker: UnitId, victim: UnitId) {
         let (Some(unit), Some(victim)) = (self.units.get(attacker), self.units.get(victim)) else { return };
         let until = self.now + Time::from_seconds(self.rules.constants.fog_flash_time);
         let flash = Flash { to: victim.owner, centre: unit.position, until };

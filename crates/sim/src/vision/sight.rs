@@ -68,7 +68,7 @@ impl World {
     }
 
     /// How far a unit sees now, before that is rounded to cells.
-    pub fn sight_radius(&self, unit: &Unit) -> f32 {
+    pub(crate) fn sight_radius(&self, unit: &Unit) -> f32 {
         if !matches!(unit.phase, Phase::Alive | Phase::Dying) || unit.is(UnitFlags::HIDDEN) {
             return 0.0;
         }

@@ -16,7 +16,7 @@ fn select(env: &mut Env, unit: UnitId, is_selected: bool) {
 
 impl Env<'_> {
     /// Makes the selection that scripts asked for shared at once. With peers it has to wait for the outbox.
-    pub fn send_selection(&mut self) {
+    pub(crate) fn send_selection(&mut self) {
         if !self.scripts.has_peers
             && let Some(units) = self.scripts.presentation.interface.wanted_selection.take()
         {

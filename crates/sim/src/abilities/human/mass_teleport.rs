@@ -16,11 +16,7 @@ fn travel(cx: &mut Cx, cast: Cast) -> Option<()> {
     party.retain(|&id| travels(id) && cx.world.units.get(id).is_some_and(|unit| unit.can_move()));
     cx.world.sort_by_distance(&mut party, start);
     party.truncate((row.number(MOST_UNITS) as usize).saturating_sub(1));
-    cx.shift(cast.caster, cx.world.free_spot_for(cast.caster, goal));
-    for id in party {
-        let Some(unit) = cx.world.units.get(id) else { continue };
-        cx.teleport(id, if row.flag(CLUSTERS) { goal } else { goal + (unit.position() - start) });
-    }
+    cx.teleport_party(cast.caster, &party, start, goal, row.flag(CLUSTERS));
     Some(())
 }
 

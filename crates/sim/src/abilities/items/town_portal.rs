@@ -28,11 +28,7 @@ fn travel(cx: &mut Cx, cast: Cast) -> Option<()> {
     let mut party = cx.world.unit_index.living(start, row.area, PlayerSet::only(cast.owner));
     party.retain(|&id| id != cast.caster && cx.world.units.get(id).is_some_and(Unit::can_move));
     party.truncate((row.number(MOST_UNITS) as usize).saturating_sub(1));
-    cx.shift(cast.caster, cx.world.free_spot_for(cast.caster, goal));
-    for id in party {
-        let Some(unit) = cx.world.units.get(id) else { continue };
-        cx.teleport(id, if row.flag(CLUSTERS) { goal } else { goal + (unit.position() - start) });
-    }
+    cx.teleport_party(cast.caster, &party, start, goal, row.flag(CLUSTERS));
     Some(())
 }
 
