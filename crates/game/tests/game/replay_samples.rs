@@ -7,7 +7,6 @@ use std::time::Duration;
 use muster_game::internal::lockstep::{self, Action, Setup};
 use muster_game::internal::replay;
 use muster_game::{Difficulty, Game, Inputs, Occupant, Options, Race, Scenario, Slot};
-use muster_sim::Command;
 use tempfile::TempDir;
 
 use crate::every_command::commands;
