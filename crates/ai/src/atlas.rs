@@ -13,6 +13,7 @@ use crate::walk::Flood;
 
 /// Open, haunted and entangled.
 const GOLD_MINES: [Rawcode; 3] = [Rawcode::new(b"Agld"), Rawcode::new(b"Abgm"), Rawcode::new(b"Aegm")];
+const HOME_RADIUS: f32 = 1500.0;
 const CAMP_RADIUS: f32 = 600.0;
 /// How far from a mine or a building site a camp still guards it.
 const GUARD_RADIUS: f32 = 950.0;
@@ -61,6 +62,7 @@ pub enum Likelihood {
     Start,
     Mine,
     Anywhere,
+    BehindBarrier,
 }
 
 impl Atlas {
@@ -70,7 +72,7 @@ impl Atlas {
         };
         let home =
             world.living_units(me).min_by_key(rank).map_or(world.bounds().centre(), |it| it.position());
-        let flood = Flood::new(world, home, world.bounds());
+        let mut flood = Flood::of_map(world, home);
         let everyone = || world.units.iter().filter_map(|(id, _)| Seen::of(world, id));
 
         let mines = everyone().filter(|it| is_mine(world, it));
@@ -83,23 +85,29 @@ impl Atlas {
         let camps =
             camps(world, &flood, creeps.filter(|it| it.unit.is_on_map() && !it.unit.is_invulnerable()));
 
+        let open_spots = flood.spots().count();
+        flood.break_through(world);
+        let kind_of = |spot| if spot < open_spots { Likelihood::Anywhere } else { Likelihood::BehindBarrier };
         let mut squares = BTreeSet::new();
         let square =
             |at: Point| ((at.x / LOOKOUT_SPACING).floor() as i32, (at.y / LOOKOUT_SPACING).floor() as i32);
         let places = starts
             .map(|at| (at, Likelihood::Start))
             .chain(mines.iter().map(|mine| (mine.at, Likelihood::Mine)))
-            .chain(
-                flood.spots().filter(|&at| squares.insert(square(at))).map(|at| (at, Likelihood::Anywhere)),
-            );
+            .chain(flood.spots().zip((0..).map(kind_of)).filter(|&(at, _)| squares.insert(square(at))));
         let lookouts = places.map(|(at, kind)| Lookout { at, kind, is_searched: false }).collect();
 
         let front = home.towards(world.bounds().centre(), MUSTER_DISTANCE);
-        let muster_point = least(flood.spots().take(800), |spot| spot.distance(front)).unwrap_or(home);
+        let muster_point =
+            least(flood.spots().take(open_spots.min(800)), |spot| spot.distance(front)).unwrap_or(home);
         Self { home, muster_point, mines, camps, lookouts }
     }
 
     pub fn update(&mut self, view: &View) {
+        let is_razed = !view.buildings.iter().any(|it| it.at.is_within(HOME_RADIUS, self.home));
+        if let Some(hall) = view.halls().next().filter(|_| is_razed) {
+            (self.home, self.muster_point) = (hall.at, hall.at.towards(self.home, MUSTER_DISTANCE));
+        }
         for mine in self.mines.iter_mut().filter(|mine| view.sees(mine.at)) {
             let world = view.world;
             // Haunting a mine, and the end of that, put another unit in its place.

@@ -44,6 +44,8 @@ pub struct Computers {
 struct Mind {
     race: Race,
     thinks_at: Time,
+    /// So it knows neither its race nor its home, and starts again when the map gives it some.
+    began_without_units: bool,
     atlas: Atlas,
     intel: Intel,
     economy: Economy,
@@ -63,6 +65,10 @@ impl Computers {
         difficulty: Difficulty,
         starts: impl Iterator<Item = Point>,
     ) -> Vec<Command> {
+        let has_units = world.living_units(player).next().is_some();
+        if has_units && self.minds.get(&player).is_some_and(|mind| mind.began_without_units) {
+            self.minds.remove(&player);
+        }
         let mind = self.minds.entry(player).or_insert_with(|| Mind::new(world, player, starts));
         let (level, mut orders) = (plan::level(difficulty), Orders::default());
         let reaction = Time::from_seconds(level.reaction_seconds);
@@ -92,6 +98,7 @@ impl Mind {
         Self {
             race: fitting.map_or(world.players[player].race, |&(race, _)| race),
             thinks_at: Time::ZERO,
+            began_without_units: world.living_units(player).next().is_none(),
             atlas: Atlas::survey(world, player, starts),
             intel: Intel::default(),
             economy: Economy::new(Random::new(seed << 8 | u64::from(player.number()))),

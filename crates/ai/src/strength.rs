@@ -1,6 +1,6 @@
 //! What units are worth in a fight. The figures add up, and a Footman is about 65.
 
-use muster_rules::{Classes, Targets, Weapon};
+use muster_rules::{Classes, Targets, UnitStats, Weapon};
 use muster_sim::{Unit, World};
 
 const LIFE_PER_ARMOR: f32 = 0.06;
@@ -32,6 +32,6 @@ pub fn flies(unit: &Unit) -> bool {
     unit.stats().targeted_as.contains(Targets::AIR)
 }
 
-pub fn hits_air(unit: &Unit) -> bool {
-    unit.stats().weapons.iter().any(|weapon| weapon.enabled && weapon.targets.contains(Targets::AIR))
+pub fn hits_air(stats: &UnitStats) -> bool {
+    stats.weapons.iter().any(|weapon| weapon.enabled && weapon.targets.contains(Targets::AIR))
 }

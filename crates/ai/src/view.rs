@@ -86,6 +86,19 @@ impl<'a> View<'a> {
         self.world.players[self.me].state(state)
     }
 
+    /// Past half an hour, the level's limits loosen, or two like armies would trade blows for ever.
+    fn minutes_of_overtime(&self) -> f32 {
+        ((self.now - seconds(1800)).seconds() / 60.0).floor()
+    }
+
+    pub fn most_food(&self) -> i32 {
+        self.level.most_food + 3 * self.minutes_of_overtime() as i32
+    }
+
+    pub fn plan_share(&self) -> f32 {
+        self.level.plan_share + 0.03 * self.minutes_of_overtime()
+    }
+
     pub fn data(&self, kind: Rawcode) -> &'a UnitType {
         self.world.rules.units.get(kind)
     }

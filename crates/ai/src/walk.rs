@@ -1,7 +1,7 @@
 //! Rough walking distances, from a flood over a coarse grid.
 
-use muster_rules::Blocks;
-use muster_sim::{CELL, Point, Rect, World};
+use muster_rules::{Blocks, Targets};
+use muster_sim::{CELL, Destructable, DestructableId, Point, Rect, World};
 
 pub const STRIDE: f32 = 2.0 * CELL;
 const UNREACHED: u16 = u16::MAX;
@@ -28,20 +28,67 @@ impl Flood {
         let (columns, rows) = (((size.x / STRIDE) as i32).max(0), ((size.y / STRIDE) as i32).max(0));
         let strides = vec![UNREACHED; (columns * rows) as usize];
         let mut flood = Self { origin, columns, rows, strides, reached: Vec::new() };
-        for ring in 0..=WIDEST_BUILDING {
-            if flood.reached.is_empty() {
-                flood.square(from, ring).for_each(|cell| flood.enter(world, cell, 0));
+        flood.spread_from(world, from, 0);
+        flood
+    }
+
+    /// Over the whole map, and through way gates.
+    pub fn of_map(world: &World, from: Point) -> Self {
+        let mut flood = Self::new(world, from, world.bounds());
+        let gates = world.units.iter().filter(|(_, unit)| unit.is_alive()).filter_map(|(id, unit)| {
+            Some((unit.position(), world.way_gate(id).filter(|gate| gate.is_active)?.destination()))
+        });
+        flood.follow(gates.collect(), |flood, exit, strides| flood.spread_from(world, exit, strides));
+        flood
+    }
+
+    /// Goes on as if the barriers had been broken.
+    pub fn break_through(&mut self, world: &World) {
+        self.follow(
+            barriers(world).map(|(_, solid)| (solid.centre(), solid)).collect(),
+            |flood, solid, strides| {
+                let first = flood.reached.len();
+                flood.around(solid, 1).for_each(|cell| flood.enter(world, cell, strides));
+                flood.spread(world, first);
+            },
+        );
+    }
+
+    /// Crosses each link once the flood has come to its place.
+    fn follow<T>(&mut self, mut links: Vec<(Point, T)>, cross: impl Fn(&mut Self, T, u16)) {
+        loop {
+            let before = links.len();
+            for (place, link) in std::mem::take(&mut links) {
+                match self.strides_to(place) {
+                    Some(strides) => cross(self, link, strides),
+                    None => links.push((place, link)),
+                }
+            }
+            if links.len() == before {
+                return;
             }
         }
-        let mut next = 0;
-        while let Some(&(x, y)) = flood.reached.get(next) {
-            let further = flood.at((x, y)).unwrap_or(0).saturating_add(1).min(BLOCKED - 1);
+    }
+
+    fn spread_from(&mut self, world: &World, from: Point, strides: u16) {
+        let first = self.reached.len();
+        for ring in 0..=WIDEST_BUILDING {
+            self.square(from, ring).for_each(|cell| self.enter(world, cell, strides));
+            if self.square(from, ring).any(|cell| self.at(cell).is_some()) {
+                break;
+            }
+        }
+        self.spread(world, first);
+    }
+
+    fn spread(&mut self, world: &World, mut next: usize) {
+        while let Some(&(x, y)) = self.reached.get(next) {
+            let further = self.at((x, y)).unwrap_or(0).saturating_add(1).min(BLOCKED - 1);
             for cell in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)] {
-                flood.enter(world, cell, further);
+                self.enter(world, cell, further);
             }
             next += 1;
         }
-        flood
     }
 
     fn index(&self, (x, y): (i32, i32)) -> Option<usize> {
@@ -63,6 +110,22 @@ impl Flood {
         (-reach..=reach).flat_map(move |up| (-reach..=reach).map(move |right| (x + right, y + up)))
     }
 
+    fn around(&self, solid: Rect, margin: i32) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let half = (solid.max - solid.min) * (0.5 / STRIDE);
+        self.square(solid.centre(), half.x.max(half.y).ceil() as i32 + margin)
+    }
+
+    /// Whether there is open ground beside `solid` that the flood has not come to.
+    pub fn has_missed_ground_near(&self, world: &World, solid: Rect) -> bool {
+        let is_open = |cell| is_walkable(world, Rect::around(self.middle(cell), STRIDE / 2.0));
+        self.around(solid, WIDEST_BUILDING)
+            .any(|cell| self.index(cell).is_some() && self.at(cell).is_none() && is_open(cell))
+    }
+
+    fn strides_to(&self, to: Point) -> Option<u16> {
+        self.square(to, WIDEST_BUILDING).filter_map(|cell| self.at(cell)).min()
+    }
+
     fn enter(&mut self, world: &World, cell: (i32, i32), strides: u16) {
         let Some(index) = self.index(cell).filter(|&index| self.strides[index] == UNREACHED) else { return };
         let is_open = is_walkable(world, Rect::around(self.middle(cell), STRIDE / 2.0));
@@ -72,14 +135,23 @@ impl Flood {
 
     /// To the point or to the edge of what stands on it. `None` if there is no way on foot.
     pub fn distance(&self, to: Point) -> Option<f32> {
-        let near = self.square(to, WIDEST_BUILDING).filter_map(|cell| self.at(cell));
-        near.min().map(|strides| f32::from(strides) * STRIDE)
+        self.strides_to(to).map(|strides| f32::from(strides) * STRIDE)
     }
 
     /// Open ground, nearest first.
     pub fn spots(&self) -> impl Iterator<Item = Point> {
         self.reached.iter().map(|&cell| self.middle(cell))
     }
+}
+
+/// What blocks the ground until any soldier breaks it: rocks and gates, but not trees.
+pub fn barriers(world: &World) -> impl Iterator<Item = (DestructableId, Rect)> {
+    let is_breakable = |it: &Destructable| {
+        let targeted_as = world.rules.destructables.get(it.kind()).targeted_as;
+        it.is_alive() && !it.invulnerable && targeted_as.intersects(Targets::DEBRIS | Targets::WALL)
+    };
+    let breakable = world.destructables.iter().filter(move |(_, it)| is_breakable(it));
+    breakable.filter_map(|(id, it)| Some((id, it.solid()?)))
 }
 
 /// The middles of the pathing cells in `area`.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::{Args, ValueEnum};
-use muster_game::{Difficulty, Inputs, Options, Race};
+use muster_game::{Difficulty, Inputs, Options, Race, Stage, internal};
 
 #[derive(Args, Default)]
 pub struct DataOptions {
@@ -28,8 +28,22 @@ impl DataOptions {
 
     pub fn added_to(&self, mut inputs: Inputs) -> Inputs {
         inputs.data = self.paths();
+        // The variable is a default, which the data that a save or a replay names comes before.
+        if self.data.is_empty() && !inputs.data.is_empty() && finds_own_data(&inputs.stage) {
+            inputs.data.clear();
+        }
         inputs
     }
+}
+
+fn finds_own_data(stage: &Stage) -> bool {
+    let Stage::Map(path) = stage else { return false };
+    let origin = if internal::is_save(path) {
+        internal::describe_save(path).ok().map(|(_, origin)| origin)
+    } else {
+        internal::replay::describe(path).ok().map(|replay| replay.origin)
+    };
+    origin.is_some_and(|origin| origin.data.iter().all(|path| path.exists()))
 }
 
 #[derive(Args)]

@@ -5,9 +5,10 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use muster_check::text::{is_unsafe, safe_line, safe_lines};
+use muster_game::internal;
 use serde::Serialize;
 
 pub struct Output {
@@ -70,7 +71,26 @@ pub fn warn(warnings: impl IntoIterator<Item = impl AsRef<str>>) {
     }
 }
 
+/// A slip on the command line must not cost anyone a map, a script, a save or a replay.
+pub fn refuse_to_replace_input(path: &Path) -> Result<()> {
+    const INPUTS: [&str; 7] = ["w3x", "w3m", "w3n", "mpq", "j", "lua", "toml"];
+    let is_named_so =
+        path.extension().is_some_and(|it| INPUTS.iter().any(|input| it.eq_ignore_ascii_case(input)));
+    let is_input = is_named_so || internal::is_save(path) || internal::replay::is_replay(path);
+    ensure!(
+        !(is_input && path.is_file()),
+        "{}: cannot be written: it exists, and is another kind of file",
+        path.display()
+    );
+    Ok(())
+}
+
+pub fn check_save_path(path: &Path) -> Result<()> {
+    if internal::is_save(path) { Ok(()) } else { refuse_to_replace_input(path) }
+}
+
 pub fn write_file(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    refuse_to_replace_input(path)?;
     fs::write(path, bytes).with_context(|| format!("{}: cannot be written", path.display()))
 }
 
@@ -87,5 +107,5 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// One line, without the game's `|cffffcc00`, `|r` and `|n` codes.
 pub fn plain(text: &str) -> String {
-    safe_line(muster_game::internal::without_colour_codes(text).replace('\n', " ").trim())
+    safe_line(internal::without_colour_codes(text).replace('\n', " ").trim())
 }

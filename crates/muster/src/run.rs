@@ -141,6 +141,8 @@ fn simulate(
     output: &mut Output,
 ) -> Result<Verdict> {
     let started = Instant::now();
+    save.map_or(Ok(()), output::check_save_path)?;
+    picture.map_or(Ok(()), output::refuse_to_replace_input)?;
     let (mut game, mut warnings) = begin(inputs, options)?;
     replay.map_or(Ok(()), |path| game.record(path))?;
     let whole = game.playback().map(|playback| playback.end.saturating_sub(game.time()));

@@ -174,9 +174,19 @@ impl Lobby {
     /// Gives a newcomer a place, if there is one: in a resumed game their old one.
     pub fn admit(&mut self, member: Member, observes: bool) -> Result<(), &'static str> {
         let open = || self.rows.iter().enumerate().filter(|(_, row)| row.holder == Holder::Open);
-        let old = open().find(|(_, row)| self.resumes_at.is_some() && row.name == member.name);
-        match old.or_else(|| open().next()).map(|(place, _)| place).filter(|_| !observes) {
-            Some(place) => self.rows[place].holder = Holder::Member(member.id),
+        let is_old = |row: &Row| self.resumes_at.is_some() && row.name == member.name;
+        let old = self
+            .rows
+            .iter()
+            .position(|row| is_old(row) && matches!(row.holder, Holder::Open | Holder::Member(_)));
+        let free = open().find(|(_, row)| is_old(row)).or_else(|| open().next());
+        match free.map(|(place, _)| place).filter(|_| !observes) {
+            Some(free) => {
+                // Whoever came first to their old slot moves to the free one.
+                let own = old.unwrap_or(free);
+                self.rows[free].holder = self.rows[own].holder;
+                self.rows[own].holder = Holder::Member(member.id);
+            }
             None if member.is_host || self.has_room_to_observe() => {}
             None if observes => return Err("the game has no room for another observer"),
             None => return Err("the game is full"),

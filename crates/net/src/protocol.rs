@@ -21,6 +21,8 @@ pub type Digest = ByteArray<32>;
 pub enum Request {
     Hello(Hello),
     Pong(u64),
+    /// While the map comes, since pings wait behind it.
+    StillHere,
     /// The rest of the map, from this byte.
     Fetch(u64),
     Loaded {
@@ -35,7 +37,7 @@ pub enum Request {
     Commands(Vec<(Serial, Command)>),
     /// How many turns have been played.
     Played(u32),
-    /// Of the shared state at the end of a turn.
+    /// Of the shared state at the end of a checked turn, or after the step that decides the game.
     Hash(u32, Digest),
     Pause(bool),
     Save(String),

@@ -84,6 +84,7 @@ impl Env<'_> {
         if self.world.players[player].slot_state == SlotState::Playing {
             self.world.players[player].slot_state = SlotState::Left;
             self.raise_for(player, EventId::PLAYER_LEAVE);
+            self.scripts.ended |= self.world.players.are_all_finished();
         }
     }
 

@@ -264,7 +264,7 @@ impl Players {
         self[player].enemies().contains(other)
     }
 
-    /// Whether every person has an outcome or, where no person plays, every computer.
+    /// Whether every person has an outcome or has left or, where no person plays, every computer.
     pub fn are_all_finished(&self) -> bool {
         let seated = |controller| {
             self.playable().map(|id| &self[id]).filter(move |player| {
@@ -273,7 +273,7 @@ impl Players {
         };
         let has_people = seated(Controller::User).next().is_some();
         seated(if has_people { Controller::User } else { Controller::Computer })
-            .all(|player| player.outcome.is_some())
+            .all(|player| player.outcome.is_some() || player.slot_state == SlotState::Left)
     }
 
     /// Whether `player` may give orders to the units of `owner`.

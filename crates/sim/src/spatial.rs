@@ -92,6 +92,7 @@ impl<T> SpatialIndex<T> {
         }
     }
 
+    #[inline]
     fn bucket_of(&self, position: Point, side: PlayerSet) -> usize {
         self.squares.at(position) + if side == PlayerSet::NONE { self.buckets.len() / 2 } else { 0 }
     }

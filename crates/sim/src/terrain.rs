@@ -120,7 +120,7 @@ impl Terrain {
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::new(self.origin, self.origin + Point::new(self.width as f32, self.height as f32) * TILE)
+        Rect { min: self.origin, max: self.origin + Point::new(self.width as f32, self.height as f32) * TILE }
     }
 
     fn index(&self, column: i32, row: i32) -> usize {

@@ -43,7 +43,7 @@ impl<'a> Force<'a> {
             whole_strength += worth;
             if member.at.is_within(BODY_RADIUS, core) {
                 body_strength += worth;
-                anti_air_strength += if hits_air(member.unit) { worth } else { 0.0 };
+                anti_air_strength += if hits_air(member.unit.stats()) { worth } else { 0.0 };
                 food += view.data(member.unit.kind()).food_used;
                 life += member.unit.life();
                 most_life += view.world.max_life(member.unit);

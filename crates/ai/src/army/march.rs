@@ -44,6 +44,9 @@ impl Army {
     ) {
         let free: Vec<_> =
             force.members.iter().filter(|it| !orders.has_told(it.id) && !is_busy(it)).collect();
+        if let Some(breach) = self.breach.filter(|_| !force.is_engaged()) {
+            return breach.press(view, &free, orders);
+        }
         let goal = match self.mission {
             Mission::Retreat => {
                 return free.into_iter().for_each(|it| orders.send(it, OrderId::MOVE, atlas.muster_point));
@@ -135,7 +138,7 @@ fn search(view: &View, force: &Force, free: &[&Seen], atlas: &mut Atlas, orders:
     let Some(first) = next_lookout(atlas, force.core, 0, 1).map(|place| &atlas.lookouts[place]) else {
         return;
     };
-    if first.kind != Likelihood::Anywhere || force.is_engaged() {
+    if matches!(first.kind, Likelihood::Start | Likelihood::BehindBarrier) || force.is_engaged() {
         return advance(view, force, free, first.at, true, orders);
     }
     for party in 0..SEARCH_PARTIES {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Army;
 use super::alarm::Raid;
+use super::breach::Breach;
 use super::force::Force;
 use crate::atlas::{Atlas, Camp};
 use crate::economy::Economy;
@@ -156,7 +157,10 @@ impl Army {
         intel: &mut Intel,
     ) {
         let foes_life = force.opponents.iter().map(|foe| foe.unit.life()).sum();
-        if !force.core.is_within(400.0, self.progress.0) || foes_life < self.foes_life - 1.0 {
+        let is_attacking = matches!(self.mission, Mission::Attack(_));
+        self.breach = self.breach.filter(|breach| is_attacking && breach.is_standing(view));
+        let is_breaching = self.breach.is_some_and(|breach| !breach.is_overdue(view));
+        if is_breaching || !force.core.is_within(400.0, self.progress.0) || foes_life < self.foes_life - 1.0 {
             self.progress = (force.core, view.now);
         }
         self.foes_life = foes_life;
@@ -171,10 +175,16 @@ impl Army {
             }
             Mission::Attack(_) => {
                 let open = intel.buildings.values_mut().filter(|it| it.shunned_until <= view.now);
-                if let Some(building) = least(open, |it| it.at.distance(force.core)) {
-                    building.shunned_until = view.now + SHUNNED_FOR;
-                } else if let Some(place) = super::march::next_lookout(atlas, force.core, 0, 1) {
-                    atlas.lookouts[place].is_searched = true;
+                let building = least(open, |it| it.at.distance(force.core));
+                let place = super::march::next_lookout(atlas, force.core, 0, 1);
+                let goal = building.as_ref().map(|it| it.at).or(place.map(|place| atlas.lookouts[place].at));
+                // A breach that is still there has failed.
+                let goal = goal.filter(|_| self.breach.is_none());
+                self.breach = goal.and_then(|goal| Breach::towards(view, force, goal));
+                match (self.breach, building, place) {
+                    (None, Some(building), _) => building.shunned_until = view.now + SHUNNED_FOR,
+                    (None, None, Some(place)) => atlas.lookouts[place].is_searched = true,
+                    _ => {}
                 }
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! The army: one force that creeps, defends, attacks and retreats together.
 
 mod alarm;
+mod breach;
 mod force;
 mod heroes;
 mod march;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 use muster_sim::{ItemId, Point, Time, UnitId};
 use serde::{Deserialize, Serialize};
 
+use self::breach::Breach;
 use self::force::Force;
 use self::mission::Mission;
 use crate::atlas::Atlas;
@@ -36,6 +38,7 @@ pub struct Army {
     is_under_arms: bool,
     /// It could not get at the last raiders, and must not be pinned down by them.
     ignores_raids_until: Time,
+    breach: Option<Breach>,
 }
 
 /// What the town needs to know of the army.
@@ -43,6 +46,7 @@ pub struct Army {
 pub struct News {
     pub is_fighting: bool,
     pub is_outmatched: bool,
+    pub strongest_beatable_camp: f32,
 }
 
 impl Army {
@@ -69,6 +73,7 @@ impl Army {
         News {
             is_fighting: force.is_engaged() || raid.is_some(),
             is_outmatched: threat > force.whole_strength,
+            strongest_beatable_camp: force.whole_strength / view.level.creeping_margin,
         }
     }
 }

@@ -8,6 +8,8 @@ use crate::view::{Seen, View};
 const HALL_REACH: f32 = 1150.0;
 /// A mine with less is not worth a new hall, and one that is held needs a successor.
 pub const LOW_GOLD: i32 = 2500;
+/// With less than this left in its mines, it takes any mine that repays a hall.
+pub const LAST_GOLD: i32 = 1000;
 const ENEMY_CLEARANCE: f32 = 1800.0;
 
 pub struct Holding<'a> {
@@ -38,13 +40,16 @@ pub fn of<'a>(view: &View<'a>, atlas: &Atlas) -> Vec<Holding<'a>> {
     atlas.mines.iter().filter(|mine| mine.gold > 0).filter_map(holding).collect()
 }
 
-/// Nearest first.
-pub fn free_mines<'a>(view: &'a View, atlas: &'a Atlas, intel: &'a Intel) -> impl Iterator<Item = Mine> + 'a {
+/// Those with at least that much gold, nearest first.
+pub fn free_mines(view: &View, atlas: &Atlas, intel: &Intel, least_gold: i32) -> Vec<Mine> {
     let is_free = |mine: &Mine| {
-        let is_claim = |friend: Seen| friend.is_a(muster_rules::Classes::TOWN_HALL) || friend.at == mine.at;
-        mine.gold >= LOW_GOLD
+        let is_claim = |friend: Seen| {
+            friend.is_a(muster_rules::Classes::TOWN_HALL) && friend.at.is_within(HALL_REACH, mine.at)
+                || friend.at == mine.at
+        };
+        mine.gold >= least_gold
             && !intel.has_building_near(mine.at, ENEMY_CLEARANCE)
             && !view.friends_near(mine.at, HALL_REACH).any(is_claim)
     };
-    atlas.mines.iter().copied().filter(is_free)
+    atlas.mines.iter().copied().filter(is_free).collect()
 }

@@ -1,14 +1,15 @@
 //! The order of need: a hall, workers, food, fallen heroes, a new mine, the race's steps, and then more soldiers.
 
-use muster_rules::{Rawcode, Targets};
+use muster_rules::Rawcode;
 use muster_sim::{OfferKind, PlayerState, Point};
 
 use super::Job;
-use super::holdings::{self, Holding, LOW_GOLD};
+use super::holdings::{self, Holding, LAST_GOLD, LOW_GOLD};
 use super::purchases::{Outcome, Shopper};
 use crate::army::News;
 use crate::intel::Intel;
 use crate::plan::Step;
+use crate::strength::hits_air;
 use crate::view::{least, seconds};
 
 /// It keeps this much food free, and more for each building that trains.
@@ -24,7 +25,7 @@ impl Shopper<'_> {
         self.economy.is_spent = !has_income && self.gold < view.data(self.mine_taker()).gold_cost;
         self.economy.coveted_mine = None;
 
-        self.keep_mines(holdings, intel);
+        self.keep_mines(holdings, intel, news);
         if self.count(plan.hall) == 0 {
             let mine = holdings.first().map(|it| it.mine.at);
             self.build(plan.hall, |surveyor| {
@@ -39,7 +40,7 @@ impl Shopper<'_> {
         }
         let due = view.level.expansion_minutes.iter().filter(|&&minute| view.now >= seconds(60 * minute));
         if holdings.len() <= due.count() {
-            self.expand(intel);
+            self.expand(holdings, intel, news);
         }
         self.take_steps();
         self.train_soldiers(intel);
@@ -48,10 +49,9 @@ impl Shopper<'_> {
     fn take_steps(&mut self) {
         let (steps, level) = (&self.view.plan.steps, self.view.level);
         let mut open_steps = 0;
-        for &step in steps.iter().take((steps.len() as f32 * level.plan_share) as usize) {
+        for &step in steps.iter().take((steps.len() as f32 * self.view.plan_share()) as usize) {
             let outcome = match step {
                 _ if open_steps >= LOOK_AHEAD && self.gold < RICH => return,
-
                 Step::Have(count, kind) if self.count(kind) < count => self.get(kind),
                 Step::Heroes(count) if self.heroes() < count.min(level.heroes) => self.hire_hero(),
                 _ => continue,
@@ -73,7 +73,7 @@ impl Shopper<'_> {
             .any(|job| matches!(job, Job::Build { kind: planned, .. } if *planned == kind))
     }
 
-    fn keep_mines(&mut self, holdings: &[Holding], intel: &Intel) {
+    fn keep_mines(&mut self, holdings: &[Holding], intel: &Intel, news: News) {
         let taker = self.mine_taker();
         if taker != self.view.plan.hall
             && !self.is_sent_to(taker)
@@ -81,22 +81,29 @@ impl Shopper<'_> {
         {
             self.build(taker, |_| Some(bare.mine.at));
         } else if holdings.iter().all(|it| it.mine.gold < LOW_GOLD) {
-            self.expand(intel);
+            self.expand(holdings, intel, news);
         }
     }
 
-    fn expand(&mut self, intel: &Intel) {
+    fn expand(&mut self, holdings: &[Holding], intel: &Intel, news: News) {
         let (view, atlas, taker) = (self.view, self.atlas, self.mine_taker());
         if self.economy.coveted_mine.is_some() || self.is_sent_to(taker) {
             return;
         }
         let has_failed =
             |at: Point| self.economy.failed_sites.iter().any(|(site, _)| site.is_within(1000.0, at));
-        let Some(mine) = holdings::free_mines(view, atlas, intel).find(|mine| !has_failed(mine.at)) else {
+        let is_urgent = holdings.iter().map(|it| it.mine.gold).sum::<i32>() < LAST_GOLD;
+        let mut free = holdings::free_mines(view, atlas, intel, if is_urgent { LAST_GOLD } else { LOW_GOLD });
+        free.retain(|mine| !has_failed(mine.at));
+        let is_takeable =
+            |at| atlas.guards_of(at).is_none_or(|camp| camp.strength < news.strongest_beatable_camp);
+        let Some(&mine) = free.iter().find(|mine| is_urgent && is_takeable(mine.at)).or(free.first()) else {
             return;
         };
         self.economy.coveted_mine = Some(mine.at);
         if atlas.guards_of(mine.at).is_some() || view.foes_near(mine.at, 900.0).next().is_some() {
+            // Soldiers must not take the last of the gold.
+            self.gold -= if is_urgent { view.data(taker).gold_cost } else { 0 };
             return;
         }
         let is_hall = taker == view.plan.hall;
@@ -121,7 +128,7 @@ impl Shopper<'_> {
         let view = self.view;
         let trainers =
             view.buildings.iter().filter(|it| !view.data(it.unit.kind()).trains.is_empty()).count();
-        let most = view.level.most_food.min(view.state(PlayerState::FoodCeiling));
+        let most = view.most_food().min(view.state(PlayerState::FoodCeiling));
         // The steps bring the first house, after what is more urgent.
         let has_begun = self.count(view.plan.house) > 0 || self.food_used >= self.food_made;
         if has_begun && self.food_made < most.min(self.food_used + SPARE_FOOD + trainers as i32) {
@@ -154,13 +161,11 @@ impl Shopper<'_> {
     fn train_soldiers(&mut self, intel: &Intel) {
         let view = self.view;
         let fears_the_air = intel.fears_the_air();
-        while self.gold > 0 && self.food_used < view.level.most_food {
+        while self.gold > 0 && self.food_used < view.most_food() {
             let offers =
                 view.plan.army.iter().filter_map(|(&kind, &share)| Some((share, self.offer_of(kind)?)));
             let fullness = |(share, (_, offer)): &(i32, (_, muster_sim::Offer))| {
-                let weapons = &view.data(offer.id).stats.weapons;
-                let hits_air = weapons.iter().any(|it| it.enabled && it.targets.contains(Targets::AIR));
-                let need = if fears_the_air && hits_air { 3.0 } else { 1.0 };
+                let need = if fears_the_air && hits_air(&view.data(offer.id).stats) { 3.0 } else { 1.0 };
                 (self.count(offer.id) as f32 + 0.5) / (*share as f32 * need)
             };
             let Some((_, (maker, offer))) = least(offers, fullness) else { return };

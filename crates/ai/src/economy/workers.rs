@@ -10,6 +10,8 @@ use crate::atlas::Atlas;
 use crate::view::{Orders, Seen, View, least, seconds};
 
 const ENTANGLE: Rawcode = Rawcode::new(b"Aent");
+const REPAIRS: [Rawcode; 4] =
+    [Rawcode::new(b"Ahrp"), Rawcode::new(b"Arep"), Rawcode::new(b"Arst"), Rawcode::new(b"Aren")];
 const MOST_REPAIRERS: usize = 2;
 const REPAIR_BELOW: f32 = 0.7;
 const TREE_SEARCHES: [f32; 3] = [900.0, 1800.0, 4000.0];
@@ -91,7 +93,10 @@ impl Economy {
             && let Some(worker) = self.spare_worker(view, building.at)
         {
             self.jobs.insert(worker.id, Job::Repair(building.id));
-            orders.give(worker.id, OrderId::SMART, building.target());
+            // On a mine, a right-click would mean gathering.
+            let repair =
+                REPAIRS.into_iter().find_map(|code| view.cast_order(&worker, code, building.target()));
+            orders.give(worker.id, repair.unwrap_or(OrderId::SMART), building.target());
         }
     }
 

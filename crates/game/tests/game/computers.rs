@@ -151,3 +151,55 @@ fn the_plans_name_only_what_the_stand_in_set_can_make() {
         assert!(modelled_abilities().any(|(modelled, _)| modelled == *code), "{code} has no behaviour");
     }
 }
+
+#[test]
+fn it_breaks_through_rocks_that_hide_the_last_building() {
+    let wall =
+        (-16..16).map(|step| format!("call CreateDestructable('LTrc', 64, {}, 0, 1, 0)\n", step * 128 + 64));
+    let wall: String = wall.collect();
+    let mut game = skirmish(&format!("{KNIGHTS}\n{wall}call CreateUnit(Player(0), 'hhou', 1500, -1500, 0)"));
+    play(&mut game, 400);
+    assert_eq!(units_of(&game, 0), []);
+}
+
+const WEALTH: &str = "call SetPlayerState(Player(1), PLAYER_STATE_RESOURCE_GOLD, 900)
+    call SetPlayerState(Player(1), PLAYER_STATE_RESOURCE_LUMBER, 900)";
+
+fn mine(x: i32, y: i32, gold: i32) -> String {
+    format!("set u = CreateUnit(Player(15), 'ngol', {x}, {y}, 0)\ncall SetResourceAmount(u, {gold})\n")
+}
+
+fn gold_gathered(game: &Game) -> i32 {
+    let players = &internal::world(game).players;
+    players.playable().map(|id| players[id].state(PlayerState::GoldGathered)).sum()
+}
+
+#[test]
+fn with_no_gold_left_it_takes_a_poor_mine_rather_than_face_dragons() {
+    let dragons = "call CreateNUnitsAtLoc(3, 'nbwm', Player(12), Location(1100, -1500), 0)";
+    let mut game =
+        skirmish(&format!("{}{}{dragons}\n{WEALTH}", mine(700, -1200, 9000), mine(-1200, 1400, 1500)));
+    play(&mut game, 360);
+    assert!(gold_gathered(&game) > 300, "{}", gold_gathered(&game));
+}
+
+#[test]
+fn a_base_that_the_map_makes_late_is_put_to_work() {
+    let mut game = fixtures::start(&fixtures::map(
+        "",
+        &format!(
+            "local unit u
+            call SetPlayerController(Player(1), MAP_CONTROL_COMPUTER)
+            call StartMeleeAI(Player(1), \"undead.ai\")
+            call TriggerSleepAction(2)
+            call CreateUnit(Player(1), 'unpl', -1200, -1200, 0)
+            call CreateNUnitsAtLoc(4, 'uaco', Player(1), Location(-1200, -800), 0)
+            {}{WEALTH}
+            call SetWidgetLife(BlightGoldMineForPlayer(u, Player(1)), 200)",
+            mine(-400, -1200, 9000)
+        ),
+    ));
+    play(&mut game, 120);
+    assert!(gold_gathered(&game) > 200, "{}", gold_gathered(&game));
+    assert!(game.units().any(|unit| unit.kind == "ugol" && unit.life > 600.0), "the mine is not repaired");
+}

@@ -76,6 +76,7 @@ pub fn run(arguments: Arguments, output: &mut Output) -> Result<Verdict> {
     for game in &report.games {
         game.error.iter().for_each(|error| note(format_args!("error: seed {}: {error}", game.seed)));
     }
+    output::warn(report.shortcomings());
     match arguments.csv {
         _ if output.is_json => output.json(&report)?,
         Some(table) => tables::csv(&report, table)?.lines().try_for_each(|line| output.line(line))?,

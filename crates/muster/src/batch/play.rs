@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use muster_game::{Error, Game, Options, Scenario, internal};
+use muster_game::{Error, Finding, Game, Options, Scenario, Summary, Unmodelled, internal};
 use muster_rules::Race;
 use muster_sim::{Controller, Happening, Outcome, PlayerId, PlayerState, UnitEvent, UnitId, World};
 use serde::Serialize;
@@ -19,6 +19,8 @@ pub struct Played {
     /// Why the game could not go on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    pub faults: Vec<Finding>,
+    pub unmodelled: Unmodelled,
     /// By type.
     #[serde(skip)]
     pub units: BTreeMap<String, Tally>,
@@ -95,7 +97,8 @@ fn watch(scenario: &Scenario, options: &Options, length: Duration) -> Result<Pla
         units.entry(kind.to_string()).or_insert_with(name).add(tally);
     }
     let players = seated.into_iter().map(|id| contestant(&game, id, &records)).collect();
-    Ok(Played { seed: options.seed, game_seconds: game.time().as_secs_f64(), players, error: None, units })
+    let Summary { game_seconds, faults, unmodelled, .. } = game.summary();
+    Ok(Played { seed: options.seed, game_seconds, players, error: None, faults, unmodelled, units })
 }
 
 fn record<'a>(records: &'a mut Records, world: &World, id: UnitId) -> Option<&'a mut Tally> {

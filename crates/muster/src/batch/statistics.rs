@@ -1,6 +1,6 @@
 //! Sums up the games of a batch.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -75,6 +75,25 @@ impl Report {
         ];
         let (rates, units) = (rates.into_iter().flatten().collect(), units(&games));
         Self { won, unfinished: games.len() - won - failed, failed, length, rates, units, games }
+    }
+
+    /// Each fault and unmodelled thing once, since the rates may be wrong because of them.
+    pub fn shortcomings(&self) -> Vec<String> {
+        let (mut faults, mut unmodelled) = (BTreeMap::new(), BTreeMap::<_, BTreeSet<_>>::new());
+        for game in &self.games {
+            for fault in &game.faults {
+                faults
+                    .entry((&fault.file, fault.line))
+                    .or_insert_with(|| format!("seed {}: {fault}", game.seed));
+            }
+            for (kind, names) in game.unmodelled.lists() {
+                unmodelled.entry(kind).or_default().extend(names.iter().map(String::as_str));
+            }
+        }
+        let lists = unmodelled
+            .into_iter()
+            .map(|(kind, names)| format!("unmodelled {kind}: {}", Vec::from_iter(names).join(", ")));
+        faults.into_values().chain(lists).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! A batch's report as text and as CSV.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use serde::Serialize;
 
@@ -52,7 +54,7 @@ pub fn text(title: &str, report: &Report) -> Vec<String> {
 }
 
 fn clock(seconds: f64) -> String {
-    format!("{}:{:02}", seconds as u64 / 60, seconds as u64 % 60)
+    muster_net::clock(Duration::from_secs(seconds as u64))
 }
 
 pub fn csv(report: &Report, table: Table) -> Result<String> {

@@ -1,6 +1,8 @@
 //! A member of a game without a window: a dedicated host's own, a bot or an observer.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
@@ -9,8 +11,10 @@ use muster_game::internal::{self, lockstep};
 use muster_game::{Game, Race, Summary};
 use muster_net::lobby::{Change, Lobby, MemberId, Standing};
 use muster_net::protocol::{Line, Status};
-use muster_net::{Ended, Peer, Phase, clock};
+use muster_net::{Ended, Host, Peer, Phase, clock};
 use serde::Serialize;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use crate::Verdict;
 use crate::output::{Output, note, plain};
@@ -49,31 +53,52 @@ struct Report<'a> {
 
 struct Member<'a> {
     peer: Peer,
+    /// Until a signal asks it to stop.
+    host: Option<(Host, Arc<AtomicBool>)>,
     errand: &'a Errand,
     /// Who the lobby has been told about. Reconnecting to a lobby makes a new member.
     introduced: Option<MemberId>,
     has_agreed: bool,
-    laggards: Vec<String>,
+    /// Those that hold now, each of which has been printed.
+    notices: Vec<String>,
     messages: Vec<String>,
+    /// As the game was decided. A host plays on after that, for those who keep watching.
+    result: Option<(Summary, String)>,
 }
 
-pub fn run(peer: Peer, errand: &Errand, output: &mut Output) -> Result<Verdict> {
-    let (laggards, messages, started) = (Vec::new(), Vec::new(), Instant::now());
-    let mut member = Member { peer, errand, introduced: None, has_agreed: false, laggards, messages };
+/// The first signal lets the host tell everyone, so that they save at once. A second one ends the process.
+fn watch_signals() -> Result<Arc<AtomicBool>> {
+    let is_raised = Arc::default();
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_default(signal, Arc::clone(&is_raised))?;
+        flag::register(signal, Arc::clone(&is_raised))?;
+    }
+    Ok(is_raised)
+}
+
+fn result_of(game: &Game) -> (Summary, String) {
+    (game.summary(), lockstep::shared_hash(game).map(|byte| format!("{byte:02x}")).concat())
+}
+
+pub fn run(peer: Peer, host: Option<Host>, errand: &Errand, output: &mut Output) -> Result<Verdict> {
+    let (notices, messages, started) = (Vec::new(), Vec::new(), Instant::now());
+    let host = host.map(|host| watch_signals().map(|signal| (host, signal))).transpose()?;
+    let mut member =
+        Member { peer, host, errand, introduced: None, has_agreed: false, notices, messages, result: None };
     let Some(mut game) = member.await_game()? else { bail!("{}", member.peer.conclude(None).text) };
     internal::with_deep_stack(|| member.play(&mut game, output))?;
     crate::output::warn(game.stop_recording().err().map(|error| error.to_string()));
-    let Member { mut peer, messages, .. } = member;
+    let Member { mut peer, messages, result, host: _host, .. } = member;
     let name = peer.name().to_owned();
     let mut ended = peer.conclude(Some(&game));
     if let Some(path) = errand.save.as_ref().filter(|_| !ended.is_failure) {
         peer.save(&game, path)?;
         ended.files.push(path.clone());
     }
-    let hash: String = lockstep::shared_hash(&game).map(|byte| format!("{byte:02x}")).concat();
+    let (summary, hash) = result.unwrap_or_else(|| result_of(&game));
     if output.is_json {
         output.json(&Report {
-            summary: game.summary(),
+            summary,
             hash: &hash,
             name: &name,
             player: peer.player(),
@@ -85,7 +110,7 @@ pub fn run(peer: Peer, errand: &Errand, output: &mut Output) -> Result<Verdict> 
             error: ended.is_failure.then_some(&ended.text),
         })?;
     } else {
-        run::describe(game.title(), &game.summary(), &hash, started.elapsed());
+        run::describe(game.title(), &summary, &hash, started.elapsed());
     }
     verdict(ended)
 }
@@ -101,6 +126,7 @@ fn verdict(Ended { is_failure, text, desync, files, .. }: Ended) -> Result<Verdi
 
 impl Member<'_> {
     fn listen(&mut self, patience: Duration) {
+        self.host.take_if(|(_, signal)| signal.load(Ordering::Relaxed));
         self.peer.poll(patience);
         for Line { from, text, .. } in self.peer.take_lines() {
             note(safe_line(&from.map_or(text.clone(), |from| format!("{from}: {text}"))));
@@ -111,9 +137,20 @@ impl Member<'_> {
             false => format!("The game goes on without {name}, who can still catch up."),
         };
         let lost = self.peer.lost_for().map(|_| "The connection is lost. Trying again.".to_owned());
-        let now: Vec<_> = laggards.iter().map(|it| describe((&it.name, it.is_awaited))).chain(lost).collect();
-        now.iter().filter(|line| !self.laggards.contains(line)).for_each(|line| note(safe_line(line)));
-        self.laggards = now;
+        let laggards = laggards.iter().map(|it| describe((&it.name, it.is_awaited)));
+        let now: Vec<_> = laggards.chain(lost).chain(self.data_notice().map(String::from)).collect();
+        now.iter().filter(|line| !self.notices.contains(line)).for_each(|line| note(safe_line(line)));
+        self.notices = now;
+    }
+
+    fn data_notice(&self) -> Option<&'static str> {
+        let lobby = self.peer.lobby()?;
+        if lobby.has_data_mismatch() {
+            Some("Someone's game data is not the host's. To start, all must agree to the stand-in set.")
+        } else {
+            let is_unused = lobby.uses_stand_in && !self.peer.guest().data.is_empty();
+            is_unused.then_some("This game is played with the stand-in set, and not with your data.")
+        }
     }
 
     /// `None` if it ends first.
@@ -165,7 +202,11 @@ impl Member<'_> {
         let is_done = |game: &Game| game.time() >= end || game.is_over() && !stays;
         while self.peer.phase() == Phase::Playing {
             let started = Instant::now();
-            while !is_done(game) && started.elapsed() < LONGEST_STEPPING && self.peer.step(game)? {}
+            while !is_done(game) && started.elapsed() < LONGEST_STEPPING && self.peer.step(game)? {
+                if game.is_over() && self.result.is_none() {
+                    self.result = Some(result_of(game));
+                }
+            }
             for message in game.take_messages() {
                 if output.is_json { self.messages.push(message) } else { output.line(message)? }
             }

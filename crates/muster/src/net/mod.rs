@@ -124,6 +124,7 @@ fn speed(text: &str) -> Result<Speed, String> {
 
 pub fn host(arguments: HostArguments, output: &mut Output) -> Result<Verdict> {
     let HostArguments { map, dedicated, listen, member, game_options, save, .. } = arguments;
+    save.as_deref().map_or(Ok(()), output::check_save_path)?;
     let inputs =
         member.data.added_to(map.map_or(Inputs::new(Stage::Bundled), |path| Inputs::from_paths([path])));
     let (mut guest, mut options, usual) = (member.guest(""), game_options.options(), Rules::default());
@@ -149,7 +150,7 @@ pub fn host(arguments: HostArguments, output: &mut Output) -> Result<Verdict> {
     let (host, peer) = Host::open(hosting, guest)?;
     output::warn(peer.scenario().iter().flat_map(|scenario| scenario.warnings()));
     tell_addresses(&host);
-    headless::run(peer, &Errand { save, is_host: true, ..Errand::default() }, output)
+    headless::run(peer, Some(host), &Errand { save, is_host: true, ..Errand::default() }, output)
 }
 
 fn tell_addresses(host: &Host) {
@@ -167,7 +168,7 @@ pub fn join(arguments: JoinArguments, output: &mut Output) -> Result<Verdict> {
     }
     let (race, team) = (race.map(Race::from), team.map(|team| team - 1));
     let errand = Errand { length, race, team, accepts_stand_in: stand_in, ..Errand::default() };
-    headless::run(muster_net::Peer::join(guest), &errand, output)
+    headless::run(muster_net::Peer::join(guest), None, &errand, output)
 }
 
 #[cfg(not(feature = "client"))]

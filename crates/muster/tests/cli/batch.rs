@@ -50,3 +50,12 @@ fn sixteen_games_go_through_every_match_up() {
     let races: Vec<_> = finished.stdout.lines().skip(1).map(|row| row.split(',').nth(3).unwrap()).collect();
     assert_eq!(races.chunks(2).collect::<std::collections::BTreeSet<_>>().len(), 16);
 }
+
+#[test]
+fn a_fault_is_reported_once_and_listed_with_each_game() {
+    let folder =
+        Folder::new().file("lottery.j", LOTTERY.replace("GetRandomInt(0, 2)", "1 / GetRandomInt(0, 0)"));
+    let finished = folder.muster("batch lottery.j --games 2 --for 1s --json").exits(0);
+    assert_eq!(finished.stderr.matches("lottery.j:3").count(), 1, "{}", finished.stderr);
+    assert_eq!(finished.json()["games"][1]["faults"][0]["line"], 3);
+}

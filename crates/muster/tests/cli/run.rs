@@ -184,3 +184,23 @@ fn bad_usage_exits_with_2() {
         folder.muster(&format!("run a.j {options}")).exits(2).says(complaint).prints("");
     }
 }
+
+#[test]
+fn no_output_replaces_an_input() {
+    let folder = Folder::new().file("game.j", main_function(""));
+    folder.muster("run game.j --for 1s --save game.save --record game.replay").exits(0);
+    let before = ["game.j", "game.save", "game.replay"].map(|file| folder.read(file));
+    for slip in ["--save game.j", "--save game.replay", "--picture game.save"] {
+        folder.muster(&format!("run game.j --for 1s {slip}")).exits(2).says("is another kind of file");
+    }
+    folder.muster("check game.j --for 1s --html game.j").exits(2).says("game.j: cannot be written");
+    assert_eq!(["game.j", "game.save", "game.replay"].map(|file| folder.read(file)), before);
+    folder.muster("run game.save --for 1s --save game.save").exits(0);
+}
+
+#[test]
+fn a_save_keeps_its_own_data_whatever_the_variable_says() {
+    let folder = Folder::new().file("game.j", main_function("")).file("other.toml", "");
+    folder.muster("run game.j --for 1s --save game.save").exits(0);
+    finish(folder.command("run game.save --for 1s").env("MUSTER_DATA", "other.toml")).exits(0);
+}

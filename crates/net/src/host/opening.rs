@@ -12,8 +12,8 @@ use crate::log::Log;
 use crate::parcel::Parcel;
 use crate::peer::{Loaded, Prepared};
 use crate::protocol::{Action, Plan};
-use crate::store::Saved;
-use crate::{Error, Home, limits};
+use crate::store::{Saved, files_in};
+use crate::{Error, Home, limits, text};
 
 pub(super) struct Opening {
     pub lobby: Lobby,
@@ -111,6 +111,12 @@ impl Opening {
 
 /// Where it was, beside the save, or among the maps that hosts have sent.
 fn find_map(map: PathBuf, save: &Path, home: &Home) -> PathBuf {
-    let elsewhere = map.file_name().map(|name| [save.with_file_name(name), home.downloads().join(name)]);
-    elsewhere.into_iter().flatten().find(|other| !map.exists() && other.exists()).unwrap_or(map)
+    let prefix = text::file_stem(&map.file_stem().unwrap_or_default().to_string_lossy()) + "-";
+    let is_copy =
+        |path: &PathBuf| path.file_name().is_some_and(|it| it.to_string_lossy().starts_with(&prefix));
+    let newest = files_in(&home.downloads())
+        .filter(is_copy)
+        .max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok());
+    let beside = map.file_name().map(|name| save.with_file_name(name));
+    beside.into_iter().chain(newest).find(|other| !map.exists() && other.exists()).unwrap_or(map)
 }

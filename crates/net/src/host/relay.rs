@@ -44,6 +44,8 @@ pub(super) struct Relay {
     /// Tokens that no longer open the door, and why not.
     pub dropped: BTreeMap<MemberId, (Random, String)>,
     pub enrolled: u32,
+    /// The lobby has agreed on it, though the host has data.
+    pub is_stand_in_chosen: bool,
     /// Since when the game would have started by itself, but for someone who is not ready.
     pub held_up_since: Option<Instant>,
     /// What the game will start from. A new one has no turns, and its setup is still to be decided.
@@ -74,6 +76,7 @@ impl Relay {
             people: BTreeMap::new(),
             dropped: BTreeMap::new(),
             enrolled: 0,
+            is_stand_in_chosen: false,
             held_up_since: None,
             basis: resumed.or_else(|| Some((plan.clone(), Log::new(&plan.game)))),
             game: None,
@@ -146,6 +149,7 @@ impl Relay {
             Request::Pong(sent) => {
                 person.note_round_trip(self.opened_at.elapsed().saturating_sub(Duration::from_micros(sent)));
             }
+            Request::StillHere => {}
             Request::Fetch(from) => {
                 let from = usize::try_from(from).ok().filter(|&from| from <= self.parcel.bytes.len());
                 let from =

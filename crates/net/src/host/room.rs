@@ -45,8 +45,13 @@ impl Relay {
 
     pub(super) fn tend_lobby(&mut self) {
         if self.game.is_none() && !self.lobby.uses_stand_in && self.lobby.is_stand_in_agreed() {
-            self.lobby.uses_stand_in = true;
+            (self.lobby.uses_stand_in, self.is_stand_in_chosen) = (true, true);
             self.announce("Everyone now plays with Muster's stand-in set.".into());
+        }
+        let is_forsaken = !self.lobby.members.iter().any(|member| member.accepts_stand_in);
+        if self.game.is_none() && self.is_stand_in_chosen && is_forsaken {
+            (self.lobby.uses_stand_in, self.is_stand_in_chosen) = (false, false);
+            self.announce("Those who chose the stand-in set have left, so the host's data is used.".into());
         }
         self.judge();
         let is_full =

@@ -77,9 +77,9 @@ impl Relay {
                 connection.ok_or("a bad request for turns")?.turns_sent = Some(from);
             }
             Request::Played(turns) if turns <= made => person.played = Some(turns),
-            Request::Hash(turn, hash) if game.turns.log.get(turn).is_some_and(|turn| turn.is_checked) => {
-                self.compare(id, turn, hash);
-            }
+            // Without a slot it runs the script as a player's client, and that player may be the one who left.
+            Request::Hash(..) if person.is_host && person.player.is_none() && game.turns.has_retired => {}
+            Request::Hash(turn, hash) if turn < made => self.compare(id, turn, hash),
             Request::Played(_) | Request::Hash(..) => return Err("news of a turn that has not been"),
             Request::Commands(commands) => {
                 let player = person.player.ok_or("commands as an observer")?;

@@ -26,6 +26,8 @@ pub(super) struct Turns {
     pub save: Option<String>,
     /// No more turns are made.
     pub is_stopped: bool,
+    /// A player has left.
+    pub has_retired: bool,
     /// With their sizes.
     waiting: VecDeque<(Stamped, usize)>,
     speed: Speed,
@@ -46,6 +48,7 @@ impl Turns {
             log,
             save: None,
             is_stopped: false,
+            has_retired: false,
             waiting: VecDeque::new(),
             speed: rules.speed,
             due: now,
@@ -67,6 +70,7 @@ impl Turns {
     }
 
     pub fn retire(&mut self, player: u8) {
+        self.has_retired = true;
         self.add(Stamped { player, serial: None, action: Action::Leave }, 0);
     }
 

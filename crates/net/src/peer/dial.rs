@@ -3,7 +3,7 @@
 use std::net::TcpStream;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::link::Link;
 use crate::protocol::{News, Request};
@@ -11,6 +11,7 @@ use crate::wire::{self, Fault};
 use crate::{address, limits};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const HEARTBEAT: Duration = Duration::from_secs(1);
 /// About a minute of turns. Beyond that the host is not read, so it cannot fill the memory.
 const MOST_WAITING: usize = 2048;
 
@@ -46,12 +47,17 @@ fn connect(address: &str) -> Result<TcpStream, Fault> {
 
 fn converse(address: &str, signals: &SyncSender<Signal>) -> Result<(), Fault> {
     let (link, mut reader) = Link::open(connect(address)?).map_err(wire::cut)?;
-    let mut signal = Signal::Connected(link.clone());
+    let (mut signal, mut spoke_at) = (Signal::Connected(link.clone()), Instant::now());
     while signals.send(signal).is_ok() {
         signal = match wire::decode_news(&reader.read(limits::NEWS_BYTES)?)? {
             News::Ping(number) => {
                 link.send(&Request::Pong(number));
                 Signal::News(News::Ping(number))
+            }
+            part @ News::MapPart(_) if spoke_at.elapsed() >= HEARTBEAT => {
+                link.send(&Request::StillHere);
+                spoke_at = Instant::now();
+                Signal::News(part)
             }
             // Closing at once lets the host finish, however long this peer takes to read it.
             ending @ News::End(_) => {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use muster_game::Game;
-use muster_game::internal::lockstep;
+use muster_game::internal::{self, lockstep, replay};
 use serde_bytes::ByteBuf;
 
 use super::outbox::Outbox;
@@ -37,6 +37,22 @@ pub(super) struct Play {
     /// The step and the time before which there is no snapshot.
     next_snapshot: (u64, Instant),
     pub restored_at: Option<Duration>,
+    /// Whether every player had an outcome after the last step.
+    is_decided: bool,
+}
+
+fn is_decided(game: &Game) -> bool {
+    internal::world(game).players.are_all_finished()
+}
+
+/// Renames a replay that holds the time before a snapshot, which a new recording would lack.
+fn set_aside(replay: &Path) {
+    let stem = replay.file_stem().unwrap_or_default().display();
+    let mut names =
+        (1..).map(|part| replay.with_file_name(format!("{stem} part {part}.{}", replay::EXTENSION)));
+    if let Some(free) = names.find(|name| !name.exists()).filter(|_| replay::is_replay(replay)) {
+        _ = std::fs::rename(replay, free);
+    }
 }
 
 impl Play {
@@ -53,6 +69,7 @@ impl Play {
             reported: None,
             next_snapshot: (steps_in(SNAPSHOT_INTERVAL), Instant::now()),
             restored_at: None,
+            is_decided: false,
         }
     }
 
@@ -117,6 +134,7 @@ impl Peer {
                 (play.played, play.restored_at) = (Some(played), Some(game.time()));
                 play.next_snapshot.0 += steps_in(game.time());
                 snapshot.unconfirmed.into_iter().for_each(|(serial, it)| play.outbox.restore(serial, it));
+                play.is_decided = is_decided(&game);
                 game.take_messages();
             }
             None => {
@@ -124,6 +142,7 @@ impl Peer {
                 play.collect(&mut game);
             }
         }
+        self.guest.record.iter().filter(|_| play.restored_at.is_some()).for_each(|path| set_aside(path));
         // A replay that cannot be written is no reason to leave the others a player short.
         if let Some(Err(error)) = self.guest.record.as_ref().map(|path| game.record(path)) {
             self.lines.push(Line::notice(format!("{error}. The game is not being recorded there.")));
@@ -164,6 +183,13 @@ impl Peer {
     }
 
     pub fn finish_step(&mut self, game: &mut Game) {
+        // People leave once the game is decided, so the next regular check would come too late.
+        if let Some(play) = self.play.as_mut().filter(|play| !play.is_decided && is_decided(game)) {
+            play.is_decided = true;
+            if let Some(turn) = play.played.filter(|&turn| turn >= play.begin.live_from) {
+                self.send_hash(turn, game);
+            }
+        }
         let Some(left) = self.play.as_mut().and_then(|play| play.steps_left.as_mut()) else { return };
         *left = left.saturating_sub(1);
         if *left == 0 {
@@ -190,9 +216,7 @@ impl Peer {
         play.collect(game);
         let kept = play.keep_snapshot(game);
         if is_checked {
-            let hash = Digest::new(lockstep::shared_hash(game));
-            play.last_hash = Some((number, hash));
-            self.send_in_game(&Request::Hash(number, hash));
+            self.send_hash(number, game);
         }
         if let Err(cause) = kept {
             self.lines.push(Line::notice(format!("{cause}. Rejoining after a crash will take longer.")));
@@ -206,6 +230,15 @@ impl Peer {
             self.lines.push(Line::notice(text));
         }
         self.report();
+    }
+
+    /// Only the first of each turn counts.
+    fn send_hash(&mut self, turn: u32, game: &Game) {
+        let is_new = |play: &&mut Play| play.last_hash.is_none_or(|(last, _)| last != turn);
+        let Some(play) = self.play.as_mut().filter(is_new) else { return };
+        let hash = Digest::new(lockstep::shared_hash(game));
+        play.last_hash = Some((turn, hash));
+        self.send_in_game(&Request::Hash(turn, hash));
     }
 
     /// The game's id keeps a name that someone else chose from replacing another game's save.
@@ -234,10 +267,6 @@ impl Peer {
         let (saved, key) =
             whole().ok_or_else(|| Error::new(path.display(), "the game is not between turns"))?;
         saved.write(path, game, key)
-    }
-
-    pub fn is_between_turns(&self) -> bool {
-        self.play.as_ref().is_none_or(|play| play.steps_left.is_none())
     }
 
     /// The steps that the host has allowed and that have not been played.

@@ -81,8 +81,7 @@ impl Peer {
                 return Err(self.blame("the host has started another game"));
             }
             None if self.ticket.is_none() => {
-                (self.kept_ticket, self.ticket) =
-                    KeptTicket::find(&self.guest.home, &greeting.hosting, &self.guest.name).unzip();
+                (self.kept_ticket, self.ticket) = KeptTicket::find(&self.guest, &greeting.hosting).unzip();
             }
             _ => {}
         }
@@ -101,7 +100,7 @@ impl Peer {
         (self.is_welcome, self.lost_at) = (true, None);
         if let Some(hosting) = self.hosting.filter(|_| self.ticket.as_ref() != Some(&ticket)) {
             self.kept_ticket.take().into_iter().for_each(KeptTicket::discard);
-            match KeptTicket::keep(&self.guest.home, &hosting, &self.guest.name, &ticket) {
+            match KeptTicket::keep(&self.guest, &hosting, &ticket) {
                 Ok(kept) => self.kept_ticket = Some(kept),
                 Err(error) => self.lines.push(Line::notice(format!(
                     "{}: cannot be written: {error}. You could not rejoin after a crash.",

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use super::{Home, files_in, temporary_for};
+use super::{files_in, temporary_for};
 use crate::protocol::{Random, Ticket};
-use crate::{text, wire};
+use crate::{Guest, text, wire};
 
 /// It stays locked while its process lives, so that two players on one computer never take each other's.
 pub(crate) struct KeptTicket {
@@ -19,29 +19,28 @@ fn prefix(hosting: &Random) -> String {
 }
 
 impl KeptTicket {
-    pub fn keep(home: &Home, hosting: &Random, name: &str, ticket: &Ticket) -> io::Result<Self> {
-        let path = home.rejoining().join(format!("{}{}", prefix(hosting), ticket.member.0));
+    pub fn keep(guest: &Guest, hosting: &Random, ticket: &Ticket) -> io::Result<Self> {
+        let path = guest.home.rejoining().join(format!("{}{}", prefix(hosting), ticket.member.0));
         let mut file = temporary_for(&path)?;
-        file.write_all(&wire::encode(&(name, ticket)))?;
+        file.write_all(&wire::encode(&(&guest.name, guest.observes, ticket)))?;
         // Some file systems have no locks, and a ticket is still worth having there.
         _ = file.as_file().try_lock();
         file.as_file().sync_all()?;
         Ok(Self { _lock: file.persist(&path)?, path })
     }
 
-    /// One that no living process holds, and for choice one that was got under this name.
-    pub fn find(home: &Home, hosting: &Random, name: &str) -> Option<(Self, Ticket)> {
+    /// One that no living process holds, and that was got in the same name and role.
+    pub fn find(guest: &Guest, hosting: &Random) -> Option<(Self, Ticket)> {
         let prefix = prefix(hosting);
         let open = |path: PathBuf| {
             path.file_name()?.to_str()?.starts_with(&prefix).then_some(())?;
             let (mut file, mut bytes) = (File::open(&path).ok()?, Vec::new());
             (!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(())?;
             file.read_to_end(&mut bytes).ok()?;
-            let (its_name, ticket): (String, Ticket) = wire::decode(&bytes).ok()?;
-            Some((its_name != name, Self { path, _lock: file }, ticket))
+            let (name, observes, ticket): (String, bool, Ticket) = wire::decode(&bytes).ok()?;
+            (name == guest.name && observes == guest.observes).then_some((Self { path, _lock: file }, ticket))
         };
-        let found = files_in(&home.rejoining()).filter_map(open).min_by_key(|(is_other, ..)| *is_other);
-        found.map(|(_, kept, ticket)| (kept, ticket))
+        files_in(&guest.home.rejoining()).find_map(open)
     }
 
     pub fn discard(self) {

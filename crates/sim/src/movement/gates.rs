@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::routes::BUDGET;
 use super::{Goal, Travel};
-use crate::pathing::{Gait, Router};
+use crate::pathing::{Destination, Gait, Router};
 use crate::unit::Portal;
 use crate::{CELL, Point, UnitId, World};
 
@@ -27,7 +27,7 @@ pub(super) struct GateChoice {
 }
 
 /// A way that ends with a walk to a gate or to the goal.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Way {
     first_gate: Option<UnitId>,
     from: Point,
@@ -44,52 +44,59 @@ struct Survey<'a> {
     searches_left: u32,
     /// How near to the goal any ground is.
     least_shortfall: f32,
-    /// A point on each island that has been looked at, and how near to the goal that island gets.
-    shortfalls: Vec<(Point, f32)>,
+    /// For each island that has been looked at, where it comes nearest to the goal. So all ways onto one
+    /// island are charged alike, and length decides between them.
+    landings: Vec<(u32, Destination)>,
+    /// For each gate, the islands from which it might be entered.
+    approaches: Vec<Vec<u32>>,
 }
 
 impl Survey<'_> {
     /// The length of the walk, and how far from `goal` it ends.
-    fn walk(&mut self, from: Point, goal: Goal) -> Option<(f32, f32)> {
-        let to = self.router.destination(from, goal.area)?;
+    fn walk(&mut self, from: Point, to: Destination, goal: Goal) -> (f32, f32) {
         let end = self.router.point_of(to);
         let searches = self.searches_left > 0 && !self.router.is_clear(from, end);
         self.searches_left -= u32::from(searches);
         let route = if searches { self.router.length(from, to) } else { 0.0 };
-        Some((route.max(from.distance(end)), goal.gap(end)))
+        (route.max(from.distance(end)), goal.gap(end))
     }
 
     fn walk_to_gate(&mut self, from: Point, gate: &Portal) -> Option<f32> {
-        self.walk(from, gate.goal()).filter(|&(_, gap)| gap <= CELL).map(|(length, _)| length)
+        let to = self.router.destination(from, gate.entry)?;
+        (gate.goal().gap(self.router.point_of(to)) <= CELL).then(|| self.walk(from, to, gate.goal()).0)
     }
 
     fn walk_to_goal(&mut self, from: Point, goal: Goal) -> Option<f32> {
-        let (length, gap) = self.walk(from, goal)?;
-        // All ways onto one island are charged alike, so that length decides between them.
-        let known = self.shortfalls.iter().find(|&&(other, _)| self.router.are_connected(from, other));
-        let gap = known.map_or(gap, |&(_, gap)| gap);
-        self.shortfalls.push((from, gap));
+        let island = self.router.island_at(from)?;
+        let known = self.landings.iter().find(|&&(other, _)| other == island).map(|&(_, to)| to);
+        let to = known.or_else(|| self.router.destination(from, goal.area))?;
+        self.landings.extend(known.is_none().then_some((island, to)));
+        let (length, gap) = self.walk(from, to, goal);
         Some(length + (gap - self.least_shortfall - SLACK).max(0.0) * SHORTFALL_WEIGHT)
+    }
+
+    /// To the goal and to each gate on the same island, not yet measured.
+    fn ways_on(&self, so_far: Way, from: Point, goal: Goal, gates: &[Portal]) -> Vec<Way> {
+        let (island, Way { first_gate, cost: cost_before, .. }) = (self.router.island_at(from), so_far);
+        let is_near =
+            |&(place, _): &(usize, _)| island.is_some_and(|it| self.approaches[place].contains(&it));
+        let to_gates = gates.iter().enumerate().filter(is_near).map(|(place, gate): (_, &Portal)| {
+            (Some(place), first_gate.or(Some(gate.id)), gate.goal().gap(from) + TOLL)
+        });
+        let way = |(to, first_gate, least): (_, _, f32)| Way {
+            first_gate,
+            from,
+            cost_before,
+            to,
+            cost: cost_before + least,
+            is_measured: false,
+        };
+        std::iter::once((None, first_gate, goal.gap(from))).chain(to_gates).map(way).collect()
     }
 
     /// Dijkstra's search over the gates. A walk is measured only once its lower bound is the best.
     fn first_gate(&mut self, start: Point, goal: Goal, gates: &[Portal]) -> Option<UnitId> {
-        let ways_on = |first_gate: Option<UnitId>, from: Point, cost_before: f32| {
-            let to_gates = gates.iter().enumerate().map(move |(place, gate)| {
-                (Some(place), first_gate.or(Some(gate.id)), gate.goal().gap(from) + TOLL)
-            });
-            std::iter::once((None, first_gate, goal.gap(from))).chain(to_gates).map(
-                move |(to, first_gate, least)| Way {
-                    first_gate,
-                    from,
-                    cost_before,
-                    to,
-                    cost: cost_before + least,
-                    is_measured: false,
-                },
-            )
-        };
-        let mut open: Vec<Way> = ways_on(None, start, 0.0).collect();
+        let mut open = self.ways_on(Way::default(), start, goal, gates);
         let mut is_passed = vec![false; gates.len()];
         loop {
             let best = (0..open.len()).min_by(|&a, &b| open[a].cost.total_cmp(&open[b].cost))?;
@@ -98,7 +105,7 @@ impl Survey<'_> {
                 (true, None) => return way.first_gate,
                 (true, Some(place)) => {
                     is_passed[place] = true;
-                    open.extend(ways_on(way.first_gate, gates[place].exit, way.cost));
+                    open.extend(self.ways_on(way, gates[place].exit, goal, gates));
                     open.retain(|way| way.to.is_none_or(|place| !is_passed[place]));
                 }
                 (false, to) => {
@@ -187,8 +194,14 @@ impl World {
         gates.iter_mut().for_each(|gate| gate.exit = fit(gate.exit));
         let (start, least_shortfall) = (fit(here), goal.gap(fit(goal.area.centre())));
         let router = self.pathing.router(gait);
-        let mut survey =
-            Survey { router, searches_left: MOST_SEARCHES, least_shortfall, shortfalls: Vec::new() };
+        let approaches = gates.iter().map(|gate| router.islands_near(gate.entry.grown(2.0 * CELL))).collect();
+        let mut survey = Survey {
+            router,
+            searches_left: MOST_SEARCHES,
+            least_shortfall,
+            landings: Vec::new(),
+            approaches,
+        };
         let gate = survey.first_gate(start, goal, &gates);
         self.traffic.route_work = self.traffic.route_work.saturating_add(survey.router.work);
         Some(gate)

@@ -1,4 +1,6 @@
 //! Decides, step by step, whether a unit walks on, plans again, waits or gives up.
+//!
+//! What is rare is kept out of line, or the compiler works out its square roots in every step.
 
 use serde::{Deserialize, Serialize};
 
@@ -150,6 +152,7 @@ impl Pilot<'_> {
         Travel::Moving
     }
 
+    #[inline(never)]
     fn set_out(&mut self, mover: Mover, motion: &mut Motion, goal: Goal) {
         motion.goal = goal;
         motion.route.clear();
@@ -162,6 +165,7 @@ impl Pilot<'_> {
     }
 
     /// Notices that the grid has changed, or that the unit has been pushed off its line.
+    #[inline(never)]
     fn look_ahead(&self, mover: Mover, motion: &mut Motion, goal: Goal) {
         let target = match (motion.stage, motion.corners.last()) {
             (Stage::Straight, _) => goal.threshold(mover.position),
@@ -200,6 +204,7 @@ impl Pilot<'_> {
         motion.corners.last().copied()
     }
 
+    #[inline(never)]
     fn end_leg(&self, mover: Mover, motion: &mut Motion, leg: Leg, goal: Goal) {
         match leg {
             Leg::OfRoute => {
@@ -213,6 +218,7 @@ impl Pilot<'_> {
     }
 
     /// Heeds neither the grid nor other units, since there may be no way out otherwise.
+    #[inline(never)]
     fn escape(&mut self, mover: Mover, motion: &mut Motion, to: Point) -> Travel {
         if self.head_for(mover.id, motion, to - mover.position) {
             let next = mover.position.towards(to, mover.stride);
@@ -253,6 +259,7 @@ impl Pilot<'_> {
     }
 
     /// For a unit that makes no headway.
+    #[inline(never)]
     fn think_again(&mut self, mover: Mover, motion: &mut Motion) -> Travel {
         let obstruction = self.obstruction(mover, motion.heading);
         let is_due = obstruction.forerunner || motion.progress.stalled % STALL_IN_TRAFFIC == STALL;
@@ -287,6 +294,7 @@ impl Pilot<'_> {
     }
 
     /// For a unit that has been stopped while closing in.
+    #[inline(never)]
     fn stop_short(&mut self, mover: Mover, motion: &mut Motion) -> Travel {
         let obstruction = self.obstruction(mover, motion.heading);
         let is_passing = obstruction.moving && !obstruction.standing;
@@ -299,6 +307,7 @@ impl Pilot<'_> {
     }
 
     /// Strangers on the way may only be stopping for a moment. Those at the goal are no reason to wait.
+    #[inline(never)]
     fn give_up(&mut self, mover: Mover, motion: &mut Motion, obstruction: Obstruction) -> Travel {
         if motion.progress.second_bests < MOST_SECOND_BESTS
             && let Some(to) = self.elbow_room(mover, motion)

@@ -46,6 +46,7 @@ impl Pilot<'_> {
     }
 
     /// Plans as far along the route as a window shows. False if the route no longer holds.
+    #[inline(never)]
     pub(super) fn plan_leg(&mut self, mover: Mover, motion: &mut Motion) -> bool {
         let Some(&next) = motion.route.last() else { return false };
         let mut area = Rect::new(mover.position, next);

@@ -38,7 +38,7 @@ impl Goal {
     }
 
     pub fn near(point: Point, reach: f32) -> Self {
-        Self { area: Rect::new(point, point), reach }
+        Self { area: Rect { min: point, max: point }, reach }
     }
 
     /// How far there is to go in a straight line.

@@ -95,6 +95,7 @@ impl Pilot<'_> {
     }
 
     /// After a survey: whether the mover can be at `to` next.
+    #[inline]
     pub(super) fn can_step(&self, mover: Mover, to: Point) -> bool {
         !self.traffic.neighbours.iter().any(|other| other.bars_step(mover.position, to))
             && self.pathing.passage(mover.gait).is_clear(mover.position, to)

@@ -78,7 +78,9 @@ impl Pilot<'_> {
         if !heading.is_within(SAME_HEADING, motion.heading) {
             (motion.heading, motion.bearing) = (heading, normal_angle(libm::atan2f(way.y, way.x)));
         }
-        self.traffic.turns.remove(&id);
+        if !self.traffic.turns.is_empty() {
+            self.traffic.turns.remove(&id);
+        }
         Turn { heading: motion.bearing, per_step: self.turn_per_step }.apply(self.facing)
             < self.propulsion_window
     }

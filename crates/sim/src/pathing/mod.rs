@@ -16,7 +16,7 @@ pub use obstacle::Obstacle;
 pub(crate) use passage::{Cell, Gait, Medium, Passage};
 use passage::{OpenCells, SIZES};
 use regions::Regions;
-pub(crate) use router::Router;
+pub(crate) use router::{Destination, Router};
 pub(crate) use window::{Corners, Flood, WINDOW, Window};
 
 use crate::{CELL, Point, Terrain};

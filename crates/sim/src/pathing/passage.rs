@@ -6,6 +6,7 @@
 use muster_rules::{Blocks, MoveType};
 use serde::{Deserialize, Serialize};
 
+use crate::geometry::floor_within;
 use crate::{CELL, Point};
 
 /// A unit with one of these radii, or more, covers one more cell.
@@ -73,9 +74,7 @@ impl Cell {
     pub fn holding(spot: Point) -> Self {
         // Far beyond any map, and small enough that sums and squares cannot overflow.
         const LIMIT: f32 = 8192.0;
-        let along =
-            |value: f32| (f64::from(value.clamp(-LIMIT, LIMIT)) + f64::from(LIMIT)) as i32 - LIMIT as i32;
-        Self { x: along(spot.x), y: along(spot.y) }
+        Self { x: floor_within(spot.x, LIMIT), y: floor_within(spot.y, LIMIT) }
     }
 
     pub fn offset(self, x: i32, y: i32) -> Self {
@@ -204,7 +203,14 @@ impl<'a> Passage<'a> {
     }
 
     /// Whether a unit that fits at `from` can go straight to `to`.
+    #[inline]
     pub fn is_clear(&self, from: Point, to: Point) -> bool {
+        // Most steps stay in their cell.
+        self.cell_at(from) == self.cell_at(to) || self.is_way_open(from, to)
+    }
+
+    #[inline(never)]
+    fn is_way_open(&self, from: Point, to: Point) -> bool {
         is_line_open(self.in_cells(from), self.in_cells(to), |cell| self.is_open(cell))
     }
 

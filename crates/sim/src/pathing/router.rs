@@ -40,9 +40,24 @@ impl Router<'_> {
         self.regions.at(self.passage.cell_at(point))
     }
 
+    /// The same for all places that are connected.
+    pub fn island_at(&self, point: Point) -> Option<u32> {
+        self.region_at(point).map(|id| self.regions[id].island)
+    }
+
     pub fn are_connected(&self, a: Point, b: Point) -> bool {
-        let island = |point| self.region_at(point).map(|id| self.regions[id].island);
-        island(a).is_some_and(|first| Some(first) == island(b))
+        self.island_at(a).is_some_and(|first| Some(first) == self.island_at(b))
+    }
+
+    /// Those with ground in a sector that `area` meets.
+    pub fn islands_near(&self, area: Rect) -> Vec<u32> {
+        let [(west, south), (east, north)] =
+            [area.min, area.max].map(|point| self.regions.sector_near(self.passage.cell_at(point)));
+        let sectors = (south..=north).flat_map(|row| (west..=east).map(move |column| (column, row)));
+        let regions = sectors.flat_map(|(column, row)| self.regions.within(column, row, u64::MAX));
+        let mut islands: Vec<_> = regions.map(|id| self.regions[id].island).collect();
+        islands.dedup();
+        islands
     }
 
     /// Whether a route to one goal serves for the other.

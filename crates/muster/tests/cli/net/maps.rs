@@ -123,6 +123,13 @@ pub fn faulty() -> MapBuilder {
     with_slots(2, &function("Split", split), "call TimerStart(CreateTimer(), 12, false, function Split)")
 }
 
+/// Each client makes its own player the winner.
+pub fn flattering() -> MapBuilder {
+    let end = "call RemovePlayer(GetLocalPlayer(), PLAYER_GAME_RESULT_VICTORY)
+        call RemovePlayer(Player(1 - GetPlayerId(GetLocalPlayer())), PLAYER_GAME_RESULT_DEFEAT)";
+    with_slots(2, &function("End", end), "call TimerStart(CreateTimer(), 2, false, function End)")
+}
+
 /// Shows how each slot is set up, and then the chat and who leaves.
 pub fn telling(players: u32) -> MapBuilder {
     let functions = function(

@@ -108,6 +108,25 @@ fn a_desync_stops_the_game_with_a_report_and_a_save_from_each_side() {
 }
 
 #[test]
+fn a_melee_ends_when_the_other_side_leaves() {
+    let folder = Folder::new();
+    let (host, address) = host(&folder, "bundled:heron-mere");
+    let ann = admit(&host, &folder, &address, "Ann", "");
+    join(&folder, &address, "Ben", "--for 3s").finish().exits(0);
+    for report in [host, ann].map(|process| process.finish().exits(0).json()) {
+        assert_eq!((&report["ended"], &report["winners"]), (&true.into(), &vec![0].into()));
+    }
+}
+
+#[test]
+fn players_who_differ_on_the_winner_are_found_out() {
+    let folder = Folder::new().map("flattering.w3x", &maps::flattering());
+    let (host, address) = host(&folder, "flattering.w3x --speed 1");
+    let _players = ["Ann", "Ben"].map(|name| admit(&host, &folder, &address, name, ""));
+    host.finish().exits(1).says("between 0:00 and 0:02").says(": Ben\n");
+}
+
+#[test]
 fn an_observer_is_not_blamed_before_every_player_has_reported() {
     let folder = Folder::new().map("ring.w3x", &maps::telling(1));
     let (host, address) = host(&folder, "ring.w3x");

@@ -70,6 +70,13 @@ impl Process {
         Finished { status, stdout: self.printed.take().unwrap().join().unwrap(), stderr }
     }
 
+    #[cfg(unix)]
+    pub fn terminate(&self) {
+        let kill =
+            std::process::Command::new("sh").arg("-c").arg(format!("kill {}", self.child.id())).status();
+        assert!(kill.unwrap().success());
+    }
+
     /// As a crash would end it.
     pub fn kill(self) {}
 }

@@ -12,9 +12,9 @@ fn a_saved_game_resumes_with_everyones_own_script_state() {
 
     // Names win over the order of joining. Dan has no save, and works Cat's game out from its turns.
     let (second, address) = host(&folder, "first.save --for 68900ms");
-    let players = ["Ben", "Ann", "Dan"].map(|name| admit(&second, &folder, &address, name, ""));
+    let players = ["Dan", "Ben", "Ann"].map(|name| admit(&second, &folder, &address, name, ""));
     let reports = agreeing(players.into_iter().chain([second]));
-    for (report, (player, restored_at)) in reports.iter().zip([(1, Some(51.1)), (0, Some(51.1)), (2, None)]) {
+    for (report, (player, restored_at)) in reports.iter().zip([(2, None), (1, Some(51.1)), (0, Some(51.1))]) {
         assert_eq!((report["player"].as_u64(), report["restored_at"].as_f64()), (Some(player), restored_at));
         let shown = report["messages"].as_array().unwrap().last().unwrap();
         assert_eq!(*shown, format!("{} heard 12 12 12", maps::own_number(player, 120)));
@@ -55,4 +55,18 @@ fn when_the_host_dies_any_player_can_host_the_game() {
         (seconds - 5.0).abs() < 1e-6
             && reports[0]["messages"].as_array().unwrap().contains(&"Bot left".into())
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_host_that_is_asked_to_stop_has_everyone_save() {
+    let folder = Folder::new().map("ring.w3x", &maps::telling(1));
+    let (host, address) = host(&folder, "ring.w3x");
+    let ann = join(&folder, &address, "Ann", "");
+    ann.wait_for("Playing Ring");
+    host.wait_for("Playing Ring");
+    host.terminate();
+    for process in [host, ann] {
+        process.finish().exits(0).says("The game is saved");
+    }
 }

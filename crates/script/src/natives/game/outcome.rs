@@ -13,7 +13,7 @@ const PLAYER_VICTORY: EventId = EventId(14);
 /// others theirs.
 fn remove_player(env: &mut Env, id: PlayerId, outcome: Outcome) {
     let player = &mut env.world.players[id];
-    if player.slot_state != SlotState::Playing || player.outcome.is_some() {
+    if player.slot_state == SlotState::Empty || player.outcome.is_some() {
         return;
     }
     player.outcome = Some(outcome);
