@@ -12,7 +12,7 @@ use crate::view::{Seen, View, least};
 use crate::walk::Flood;
 
 /// Open, haunted and entangled.
-const GOLD_MINES: [Rawcode; 3] = [Rawcode::new(b"Agld"), Rawcode::new(b"Abgm"), Rawcode::new(b"Aegm")];
+const GOLD_MINES: [Rawcode; 3] = [muster_sim::GOLD_MINE, Rawcode::new(b"Abgm"), Rawcode::new(b"Aegm")];
 const HOME_RADIUS: f32 = 1500.0;
 const CAMP_RADIUS: f32 = 600.0;
 /// How far from a mine or a building site a camp still guards it.

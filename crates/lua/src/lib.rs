@@ -8,7 +8,7 @@
 //! let chunk = vm.load("example.lua", b"return Double(20) + 2", Origin::User)?;
 //! let thread = vm.spawn(chunk, &[]);
 //! assert_eq!(vm.resume(thread), Step::Native(0));
-//! let doubled = 2 * vm.args(thread)[0].as_integer().unwrap();
+//! let doubled = 2 * vm.args(thread)[0].to_integer().unwrap();
 //! vm.set_result(thread, doubled.into());
 //! assert_eq!(vm.resume(thread), Step::Done(42.into()));
 //! # Ok::<(), muster_lua::SyntaxError>(())

@@ -198,9 +198,7 @@ impl Env<'_> {
         let limit = self.scripts.settings.heap_limit;
         let is_over = bytes > limit;
         if is_over {
-            let message =
-                format!("the script's objects take more than the heap limit of {} MiB", limit >> 20);
-            self.scripts.report.exhausted.get_or_insert(message);
+            self.scripts.report.exhausted.get_or_insert(over_limit(limit));
         }
         is_over
     }
@@ -221,7 +219,11 @@ impl Env<'_> {
     /// Ends the run, and the calling thread with a fault that names its line.
     pub(crate) fn stop_if_over_limit(&mut self, bytes: usize) {
         if self.is_out_of_memory(bytes) {
-            self.scripts.interrupt = Some(Interrupt::Fault("out of script memory".into()));
+            self.scripts.interrupt = Some(Interrupt::Fault(over_limit(self.scripts.settings.heap_limit)));
         }
     }
+}
+
+fn over_limit(limit: usize) -> String {
+    format!("the script's objects take more than the heap limit of {} MiB", limit >> 20)
 }

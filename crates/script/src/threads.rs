@@ -287,7 +287,9 @@ impl Env<'_> {
         self.scripts.charge(crate::tolls::FAULT);
         let finding = Finding::new(kind, fault.message, fault.stack);
         let report = &mut self.scripts.report;
-        if matches!(fault.kind, FaultKind::Budget | FaultKind::Heap) {
+        // A native that ends the run cannot name the line, so that is added here.
+        let lacks_line = report.exhausted.take_if(|cause| *cause == finding.message).is_some();
+        if lacks_line || matches!(fault.kind, FaultKind::Budget | FaultKind::Heap) {
             report.exhausted.get_or_insert(format!("{}:{}: {}", finding.file, finding.line, finding.message));
         }
         if self.scripts.watched_thread.take_if(|watched| *watched == thread).is_some() {

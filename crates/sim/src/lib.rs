@@ -63,7 +63,7 @@ pub use combat::{Damage, DamageType, Missile};
 pub use command::Command;
 pub use daylight::Daylight;
 pub use destructable::{Destructable, DestructableId};
-pub use economy::{Load, Offer, OfferKind, Price, QueueEntry, Stock, WorkStage};
+pub use economy::{GOLD_MINE, Load, Offer, OfferKind, Price, QueueEntry, Stock, WorkStage};
 pub use event::{Cx, Event, Host, UnitEvent};
 pub use geometry::{CELL, Point, Rect, TILE, floor, normal_angle, turn_between};
 pub use input::{

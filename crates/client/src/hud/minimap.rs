@@ -181,7 +181,7 @@ impl Minimap {
                 .get(kind)
                 .abilities
                 .iter()
-                .any(|&it| world.code_of(it) == Rawcode::new(b"Agld")) =>
+                .any(|&it| world.code_of(it) == muster_sim::GOLD_MINE) =>
             {
                 theme::GOLD
             }

@@ -46,7 +46,7 @@ fn impossible_states_are_refused_by_name() {
         (".visible.stride", 1.into(), "vision"),
         (".players.playable", 255.into(), "players"),
         (".tally.deaths", huge.clone(), "tally"),
-        (".units.free", vec![Value::from(0)].into(), "units"),
+        (".units.arena.free", vec![Value::from(0)].into(), "units"),
         (".Resident.Widget.Unit[]", u32::MAX.into(), "handles"),
         (".handles.created", huge.clone(), "handles"),
     ] {

@@ -73,6 +73,8 @@ fn watch(scenario: &Scenario, options: &Options, length: Duration) -> Result<Pla
     let seated: Vec<_> =
         players.playable().filter(|&id| players[id].controller == Controller::Computer).collect();
     let mut records = Records::new();
+    // The journal is kept from the first time that it is asked for.
+    internal::take_happenings(&mut game);
     while game.time() < length && !game.is_over() {
         game.take_messages();
         game.step()?;

@@ -7,6 +7,7 @@ const LOTTERY: &str = "
 function main takes nothing returns nothing
     local integer winner = GetRandomInt(0, 2)
     local unit victim = CreateUnit(Player(1), 'hpea', 0, 0, 0)
+    call TriggerSleepAction(0)
     call UnitDamageTarget(CreateUnit(Player(0), 'hfoo', 99, 0, 0), victim, 0, true, false, null, null, null)
     call TriggerSleepAction(1)
     if winner < 2 then
@@ -28,10 +29,10 @@ fn a_batch_agrees_with_its_single_games_on_any_number_of_threads() {
         |seed| folder.json(&format!("run lottery.j --computers --for 3s --seed {seed}"))["winners"].clone();
     let winners: Vec<_> = (4..10).map(winners).collect();
     let count = |wanted| winners.iter().filter(|&winners| *winners == wanted).count();
-    assert!(count(json!([0])) > 0 && count(json!([])) > 0, "{winners:?}");
+    assert!(count(json!([1])) > 0 && count(json!([])) > 0, "{winners:?}");
     assert_eq!(report["unfinished"], count(json!([])));
-    assert_eq!(report["rates"][0]["name"], "Player(0)");
-    assert_eq!(report["rates"][0]["wins"], count(json!([0])));
+    assert_eq!(report["rates"][1]["name"], "Player(1)");
+    assert_eq!(report["rates"][1]["wins"], count(json!([1])));
     assert_eq!(report["rates"][0]["played"], report["won"]);
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::magic::{Behaviour, Effect, Number};
 use crate::{CELL, Cast, Cx, PlayerId, PlayerSet, PlayerState, Point, Time, UnitFlags, UnitId, World};
 
-const OPEN: Rawcode = Rawcode::new(b"Agld");
+/// The ability of an open mine.
+pub const GOLD_MINE: Rawcode = Rawcode::new(b"Agld");
 pub(crate) const HAUNTED: Rawcode = Rawcode::new(b"Abgm");
 pub(crate) const ENTANGLED: Rawcode = Rawcode::new(b"Aegm");
 const WISP_HOLD: Rawcode = Rawcode::new(b"Aenc");
@@ -38,7 +39,7 @@ impl World {
     pub(crate) fn is_open_mine(&self, id: UnitId) -> bool {
         self.units
             .get(id)
-            .is_some_and(|it| it.is_alive() && it.is_on_map() && self.has_ability_code(it, OPEN))
+            .is_some_and(|it| it.is_alive() && it.is_on_map() && self.has_ability_code(it, GOLD_MINE))
     }
 
     pub(crate) fn is_built_on_mines(&self, kind: Rawcode) -> bool {

@@ -9,11 +9,10 @@ use crate::abilities::{Emergence, Gathering};
 use crate::magic::{Number, Row};
 use crate::movement::Travel;
 use crate::{
-    CELL, Cx, DestructableId, Load, Order, OrderId, PlayerState, Point, Target, Time, Unit, UnitId, Widget,
-    World,
+    CELL, Cx, DestructableId, GOLD_MINE, Load, Order, OrderId, PlayerState, Point, Target, Time, Unit,
+    UnitId, Widget, World,
 };
 
-const MINE: Rawcode = Rawcode::new(b"Agld");
 const MINING_TIME: Number = Number('B');
 const MINE_PLACES: Number = Number('C');
 const DEPOT: Rawcode = Rawcode::new(b"Artn");
@@ -59,7 +58,7 @@ impl World {
         match source {
             Widget::Unit(mine) => {
                 gathering.gold_capacity > 0.0
-                    && self.row_with_code(mine, MINE).is_some()
+                    && self.row_with_code(mine, GOLD_MINE).is_some()
                     && self.units.get(mine).is_some_and(|mine| mine.resources > 0 && mine.is_on_map())
             }
             Widget::Destructable(tree) => self.destructables.get(tree).is_some_and(|tree| {
@@ -171,7 +170,7 @@ impl Gather {
             return self.turn_back(cx.world, id);
         }
         let row =
-            cx.world.row_with_code(mine, MINE).filter(|_| cx.world.yields_to(self.source, gathering))?;
+            cx.world.row_with_code(mine, GOLD_MINE).filter(|_| cx.world.yields_to(self.source, gathering))?;
         if let Err(next) = self.walk_to(cx.world, id, self.source) {
             return Some(next);
         }

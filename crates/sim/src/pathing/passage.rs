@@ -133,8 +133,14 @@ impl OpenCells {
         let stride = usize::from(width).div_ceil(8) + 2 * MARGIN as usize / 8;
         let mut bytes = vec![0; stride * usize::from(height)];
         let stop = medium.stopped_by().bits();
-        for (row, cells) in bytes.chunks_mut(stride).zip(ground.chunks(usize::from(width.max(1)))) {
-            for (byte, cells) in row[MARGIN as usize / 8..].iter_mut().zip(cells.chunks(8)) {
+        let mut below: &[u8] = &[];
+        for (row, cells) in ground.chunks(usize::from(width.max(1))).take(height.into()).enumerate() {
+            let start = row * stride;
+            if std::mem::replace(&mut below, cells) == cells {
+                bytes.copy_within(start - stride..start, start);
+                continue;
+            }
+            for (byte, cells) in bytes[start + MARGIN as usize / 8..].iter_mut().zip(cells.chunks(8)) {
                 // Most stretches are wholly open, and this runs at every load.
                 *byte = match cells.try_into().map(u64::from_ne_bytes) {
                     Ok(eight) if eight & u64::from_ne_bytes([stop; 8]) == 0 => u8::MAX,

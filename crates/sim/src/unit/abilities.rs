@@ -8,7 +8,6 @@ use crate::{Cx, INVENTORY_SLOTS, ItemId, Time, Unit, UnitFlags, UnitId, World};
 const INVULNERABLE: Rawcode = Rawcode::new(b"Avul");
 const LOCUST: Rawcode = Rawcode::new(b"Aloc");
 const INVENTORY: Rawcode = Rawcode::new(b"AInv");
-const GOLD_MINE: Rawcode = Rawcode::new(b"Agld");
 /// Units that can move or attack have these without listing them.
 const MOVE: Rawcode = Rawcode::new(b"Amov");
 const ATTACK: Rawcode = Rawcode::new(b"Aatk");
@@ -102,7 +101,7 @@ impl Unit {
     }
 
     pub(super) fn starting_gold(&self, rules: &Rules) -> i32 {
-        let mine = self.ability_with_code(rules, GOLD_MINE);
+        let mine = self.ability_with_code(rules, crate::GOLD_MINE);
         mine.and_then(|mine| mine.number(rules, MINE_GOLD)).unwrap_or(0.0) as i32
     }
 

@@ -7,7 +7,6 @@ use crate::natives::accessors::getter;
 use crate::natives::prelude::*;
 use crate::values::Cosmetic;
 
-const GOLD_MINE: Rawcode = Rawcode::new(b"Agld");
 const HAUNTED_GOLD_MINE: Rawcode = Rawcode::new(b"ugol");
 
 fn create_at(env: &mut Env, owner: PlayerId, kind: Rawcode, at: Point, facing: f32) -> Option<UnitId> {
@@ -55,7 +54,7 @@ fn create_corpse(
 }
 
 fn create_haunted_mine(env: &mut Env, owner: PlayerId, x: f32, y: f32, facing: f32) -> Option<UnitId> {
-    let [gold, ..] = &env.world.rules.abilities.get(GOLD_MINE).level(1).data;
+    let [gold, ..] = &env.world.rules.abilities.get(muster_sim::GOLD_MINE).level(1).data;
     let gold = gold.number().unwrap_or(0.0) as i32;
     let id = create(env, owner, HAUNTED_GOLD_MINE, x, y, facing)?;
     env.world.units.get_mut(id)?.resources = gold;
