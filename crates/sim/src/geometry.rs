@@ -166,19 +166,3 @@ pub fn normal_angle(angle: f32) -> f32 {
 pub fn turn_between(from: f32, to: f32) -> f32 {
     normal_angle(to - from + PI) - PI
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_quick_floor_is_the_floor_on_both_sides_of_each_whole_number() {
-        for whole in (-9000..9000).map(|whole| whole as f32) {
-            let nudges = if whole == 0.0 { [-1e-6, 1e-6] } else { [whole.next_down(), whole.next_up()] };
-            for value in [whole, whole + 0.5].into_iter().chain(nudges) {
-                assert_eq!(floor_within(value, FARTHEST_FLOOR), floor(value), "{value}");
-            }
-        }
-        assert_eq!([f32::INFINITY, f32::MIN, f32::NAN].map(|it| floor_within(it, 99.0)), [99, -99, -99]);
-    }
-}

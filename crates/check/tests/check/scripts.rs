@@ -81,9 +81,20 @@ fn plainly() {
     all_pass(&Options::default());
 }
 
-#[test]
-fn reloading_at_every_step() {
+fn all_pass_reloading_every(steps: u32) {
     let mut options = Options::default();
-    options.reload_every = Some(Game::STEP);
+    options.reload_every = Some(Game::STEP * steps);
     all_pass(&options);
+}
+
+/// Three shares no factor with the game's own periods, so the reloads fall in each of their phases.
+#[test]
+fn reloading_at_every_third_step() {
+    all_pass_reloading_every(3);
+}
+
+#[test]
+#[ignore = "takes minutes; run it after adding state"]
+fn reloading_at_every_step() {
+    all_pass_reloading_every(1);
 }

@@ -355,13 +355,11 @@ pub(super) const NAMES: &[(u32, &str)] = &[
     (852672, "incineratearrowoff"),
 ];
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_orders_share_a_number() {
-        assert!(NAMES.is_sorted_by(|a, b| a.0 < b.0));
-        assert!(NAMES.iter().all(|(number, _)| NUMBERS.contains(number)));
+const _: () = {
+    let mut place = 1;
+    while place < NAMES.len() {
+        assert!(NAMES[place - 1].0 < NAMES[place].0, "orders are sorted, and no two share a number");
+        place += 1;
     }
-}
+    assert!(*NUMBERS.start() <= NAMES[0].0 && NAMES[NAMES.len() - 1].0 <= *NUMBERS.end());
+};

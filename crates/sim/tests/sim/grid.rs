@@ -114,3 +114,15 @@ fn a_cliff_is_climbed_by_its_ramp() {
     assert_eq!(scene.place_of(unit), at(2400, 200));
     assert_near(seconds, 36.0, 2.0);
 }
+
+#[test]
+fn a_point_is_in_the_right_cell_on_both_sides_of_each_edge() {
+    use muster_sim::{CELL, Point};
+    for cell in -9000..9000 {
+        let edge = cell as f32 * CELL;
+        let [before, after] = if cell == 0 { [-1e-4, 1e-4] } else { [edge.next_down(), edge.next_up()] };
+        assert_eq!(Point::new(before, edge).cell(), (cell - 1, cell));
+        assert_eq!(Point::new(after, edge + 31.0).cell(), (cell, cell));
+    }
+    assert_eq!(Point::new(f32::INFINITY, f32::NAN).cell(), (1 << 18, -(1 << 18)));
+}
