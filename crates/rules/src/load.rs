@@ -59,10 +59,22 @@ impl Rules {
             let find = || footprint(path, data, map, set, &mut warnings);
             footprints.entry(path.to_ascii_lowercase()).or_insert_with(find).clone()
         })?;
+        if !set.expansion {
+            give_heroes_inventories(&mut rules);
+        }
         rules.tiles = crate::tiles::load(data, map, set, &mut warnings);
         rules.warnings = warnings.into_lines();
         rules.files_consulted = consulted.into_inner().into_iter().collect();
         Ok(rules)
+    }
+}
+
+/// In Reign of Chaos an inventory is no ability, so a map's list of a hero's abilities lacks it.
+fn give_heroes_inventories(Rules { units, abilities, .. }: &mut Rules) {
+    const INVENTORY: crate::Rawcode = crate::Rawcode::new(b"AInv");
+    let is_inventory = |&id: &_| id == INVENTORY || abilities.find(id).is_some_and(|it| it.code == INVENTORY);
+    for hero in units.values_mut().filter(|it| it.hero.is_some() && !it.abilities.iter().any(is_inventory)) {
+        hero.abilities.push(INVENTORY);
     }
 }
 

@@ -214,7 +214,7 @@ impl Cx<'_> {
     }
 
     /// Takes an item from the ground, without the event.
-    pub(crate) fn stow_item(&mut self, unit: UnitId, id: ItemId, slot: Option<usize>) -> bool {
+    fn stow_item(&mut self, unit: UnitId, id: ItemId, slot: Option<usize>) -> bool {
         let world = &mut *self.world;
         let is_loose = world.items.get(id).is_some_and(|item| item.carrier.is_none());
         let Some(slot) = world.slot_for(unit, id, slot).filter(|_| is_loose) else { return false };

@@ -114,3 +114,14 @@ fn the_stock_tables_own_slips_give_no_warning() {
     assert_eq!(rules.units.get(id("hfoo")).stock.interval, 0.0);
     assert_eq!(rules.items.get(id("phea")).cooldown_group, Some(id("Abcd")));
 }
+
+#[test]
+fn a_reign_of_chaos_hero_has_an_inventory_whatever_its_abilities() {
+    let extras = [("heroes.toml".into(), "[unit]\nH000 = { base = \"Hpal\", abilities = \"\" }".into())];
+    for (is_old, expected) in [(true, vec![id("AInv")]), (false, vec![])] {
+        let mut map = Map::open(blank_map().in_memory()).unwrap();
+        map.info.reign_of_chaos = is_old;
+        let rules = Rules::load_with(&data(&[]), &extras, Some(&map)).unwrap();
+        assert_eq!(rules.units.get(id("H000")).abilities, expected);
+    }
+}

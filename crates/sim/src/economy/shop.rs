@@ -140,14 +140,10 @@ impl Cx<'_> {
         match offer.kind {
             OfferKind::SellItem => {
                 let item = self.world.create_item(offer.id, door)?;
-                let stacker = buyer.filter(|&buyer| self.world.stack_for(buyer, item).is_some());
-                // Unless it is to be stacked, both events find the item in the buyer's hands.
-                let taker = buyer.filter(|&buyer| stacker.is_none() && self.stow_item(buyer, item, None));
+                // Maps look through the buyer's inventory in this event, and expect not to find the item yet.
                 self.fire_unit(shop, UnitEvent::SoldItem { item, buyer });
-                match stacker {
-                    Some(stacker) => _ = self.give_item(stacker, item, None),
-                    None => self.report_pickup(taker?, item),
-                }
+                self.world.items.get(item).filter(|item| item.carrier().is_none())?;
+                self.give_item(buyer?, item, None);
             }
             OfferKind::SellUnit => {
                 let unit = self.create_unit(player, offer.id, door, facing)?;

@@ -92,6 +92,15 @@ impl Cx<'_> {
     }
 }
 
+impl World {
+    /// Gives the earlier mark, if the ability is the caster's own.
+    fn mark_announced(&mut self, cast: Cast, mark: bool) -> Option<bool> {
+        let ability =
+            self.units.get_mut(cast.caster)?.ability_mut(cast.ability).filter(|_| cast.item.is_none())?;
+        Some(std::mem::replace(&mut ability.is_announced, mark))
+    }
+}
+
 impl Casting {
     pub fn new(cast: Cast, may_walk: bool) -> Self {
         Self { cast, may_walk, stage: Stage::Approaching, until: Time::ZERO }
@@ -166,8 +175,14 @@ impl Casting {
                 cx.world.check_cast(cast).ok()?;
                 cx.world.shortfall(cast).filter(|&(shortfall, ..)| shortfall <= RANGE_BUFFER)?;
                 // From here it takes effect, whatever the trigger orders.
+                cx.world.mark_announced(cast, true);
                 self.announce(cx, ticket, SpellStage::Effect);
+                let is_replaced = cx.world.mark_announced(cast, false) == Some(false);
                 cx.pay_for(cast);
+                // Maps reset a cooldown by removing the ability and adding it again.
+                if is_replaced {
+                    cx.world.set_cooldown(cast, Time::ZERO);
+                }
                 if let Target::Widget(Widget::Unit(target)) = cast.target {
                     cx.world.spell_aimed(cast, target);
                 }

@@ -43,6 +43,9 @@ pub struct Ability {
     /// It is killing its own carrier just now. False between steps.
     #[serde(skip)]
     pub(crate) is_going_off: bool,
+    /// Tells it from a copy that a trigger of its effect has put in its place. False between steps.
+    #[serde(skip)]
+    pub(crate) is_announced: bool,
 }
 
 /// What a unit may do with items.

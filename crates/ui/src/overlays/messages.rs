@@ -59,12 +59,15 @@ fn stack(painter: &Painter, room: Rect, lines: impl Iterator<Item = (String, Col
         if top < room.top() && bottom < room.bottom() {
             break;
         }
-        let plate = Rect::from_min_size(pos2(room.left(), top.max(room.top())), galley.size());
-        if !text.trim().is_empty() {
+        let corner = pos2(room.left(), top.max(room.top()));
+        // Maps push a message to its place with empty lines, which get no shade.
+        let written =
+            galley.rows.iter().filter(|row| row.glyphs.iter().any(|glyph| !glyph.chr.is_whitespace()));
+        if let Some(plate) = written.map(|row| row.rect().translate(corner.to_vec2())).reduce(Rect::union) {
             let shade = Color32::from_black_alpha(105).gamma_multiply_u8(colour.a());
             painter.rect_filled(plate.expand2(egui::vec2(6.0, 1.5)), 3, shade);
         }
-        markup::paint_outlined(painter, plate.min, galley, colour.a());
+        markup::paint_outlined(painter, corner, galley, colour.a());
         bottom = top - 3.0;
     }
     bottom

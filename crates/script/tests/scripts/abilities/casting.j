@@ -180,3 +180,21 @@ function test_rain_of_chaos_without_an_interval_lands_once takes nothing returns
     call Wait(5)
     call Traced("2")
 endfunction
+
+function ReplaceTheFirstTime takes nothing returns nothing
+    if fired == 1 then
+        call UnitRemoveAbility(caster, 'Aslo')
+        call UnitAddAbility(caster, 'Aslo')
+    endif
+endfunction
+
+function test_an_ability_that_is_replaced_as_it_takes_effect_has_no_cooldown takes nothing returns nothing
+    local trigger effects = Counter()
+    call TriggerRegisterUnitEvent(effects, Caster('h002', 'Aslo'), EVENT_UNIT_SPELL_EFFECT)
+    call TriggerAddAction(effects, function ReplaceTheFirstTime)
+    call IssueTargetOrder(caster, "slow", Statue(1, 'hfoo', -300, 0))
+    call Near(BlzGetUnitAbilityCooldownRemaining(caster, 'Aslo'), 0, 0, "after the first cast")
+    call Wait(0.5)
+    call IssueTargetOrder(caster, "slow", Statue(1, 'hfoo', 300, 0))
+    call Assert(fired == 2 and BlzGetUnitAbilityCooldownRemaining(caster, 'Aslo') > 0, "after the second")
+endfunction

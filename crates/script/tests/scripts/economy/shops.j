@@ -32,6 +32,7 @@ endfunction
 
 function ItemSold takes nothing returns nothing
     call Assert(GetSellingUnit() == shop and GetTriggerUnit() == shop and GetBuyingUnit() == hero, "the parties")
+    call Assert(not UnitHasItem(hero, GetSoldItem()), "not handed over yet")
     call Note(GetItemName(GetSoldItem()))
 endfunction
 
