@@ -94,11 +94,7 @@ impl Renderer {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, detail: Detail) -> Self {
         let clear_sight =
             Fog { origin: glam::Vec2::ZERO, extent: glam::Vec2::ONE, columns: 1, brightness: vec![255] };
-        // With these off, Mesa's software driver finds egui's shader worth specialising, does so anew for each
-        // frame, and never frees the result.
-        let (dithering, predictable_texture_filtering) = (gpu.is_software(), gpu.is_software());
-        let options =
-            egui_wgpu::RendererOptions { dithering, predictable_texture_filtering, ..Default::default() };
+        let options = egui_wgpu::RendererOptions { dithering: false, ..Default::default() };
         Self {
             detail,
             format,

@@ -51,30 +51,23 @@ fn haziness(position: vec3f) -> f32 {
     return saturate(share) * frame.haze_strength;
 }
 
+// Nothing may branch on a uniform: Mesa's software driver then copies the shader for each draw, and leaks it.
 fn lit(position: vec3f, normal: vec3f, colour: vec4f, is_unshaded: bool, blend: u32) -> Surface {
     var surface: Surface;
     surface.clip = frame.to_clip * vec4f(position, 1.0);
     // Stepping off the surface keeps it from shading itself.
     let from_sun: vec4f = frame.sun_to_clip * vec4f(position + normal * (5000.0 * frame.shadow_texel), 1.0);
     surface.from_sun = vec3f(from_sun.xy * vec2f(0.5, -0.5) + 0.5, from_sun.z);
-    surface.shaded = colour;
-    if blend > ADD {
-        return surface;
-    }
     let seen: f32 = sight(position);
     let haze: f32 = haziness(position);
     // What is only remembered loses some colour as well as light.
     let grey: vec3f = dot(colour.rgb, vec3f(0.3, 0.55, 0.15)) * vec3f(0.9, 1.0, 1.2);
     let kept: vec3f = mix(grey, colour.rgb, 0.35 + 0.65 * seen) * seen * (1.0 - haze);
-    if is_unshaded {
-        surface.shaded = vec4f(kept, colour.a);
-    } else {
-        surface.shaded = vec4f(kept * frame.shade * (0.9 + 0.1 * normal.z), colour.a);
-        surface.sunlit = kept * frame.sun * saturate(dot(normal, frame.towards_sun));
-    }
-    if blend <= ALPHA {
-        surface.veil = frame.haze * haze * seen;
-    }
+    let shaded: vec3f = select(kept * frame.shade * (0.9 + 0.1 * normal.z), kept, is_unshaded);
+    let sunlit: vec3f = kept * frame.sun * saturate(dot(normal, frame.towards_sun));
+    surface.shaded = vec4f(select(shaded, colour.rgb, blend > ADD), colour.a);
+    surface.sunlit = sunlit * f32(!is_unshaded & (blend <= ADD));
+    surface.veil = frame.haze * haze * seen * f32(blend <= ALPHA);
     return surface;
 }
 

@@ -54,9 +54,7 @@ fn model_vertex(vertex: ModelVertex) -> Surface {
     var surface: Surface = lit(position, normal, colour, layer.is_unshaded != 0u, layer.blend);
     let turn: vec4f = poses[row + 1u];
     surface.uv = turn.xy * vertex.uv.x + turn.zw * vertex.uv.y + poses[row + 2u].xy;
-    if layer.blend <= ALPHA {
-        surface.veil += vertex.team_and_flash.a;
-    }
+    surface.veil += vertex.team_and_flash.a * f32(layer.blend <= ALPHA);
     if poses[row].a <= 0.0 {
         surface.clip = OFF_SCREEN;
     }
