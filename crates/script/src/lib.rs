@@ -31,7 +31,7 @@ mod values;
 pub use binding::{Native, Scope, Status};
 pub use lua::LuaProgram;
 pub use muster_lua::{SyntaxError as LuaSyntaxError, TOP_LEVEL as LUA_TOP_LEVEL};
-pub use natives::{all_natives, native_status};
+pub use natives::{all_natives, has_exact_body, native_status};
 pub use report::{Finding, Report, Watched};
 pub use scales::Scales;
 pub use scripts::{Env, MapFacts, Scripts, Settings};

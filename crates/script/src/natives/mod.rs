@@ -75,22 +75,7 @@ pub(crate) fn bind(program: &Program) -> Vec<Option<&'static Native>> {
     program.natives().iter().map(body_for).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_body_matches_its_declaration_and_is_listed_once() {
-        let program = muster_jass::compile(&crate::library::api(), muster_jass::Options::default()).unwrap();
-        let mut seen = std::collections::BTreeSet::new();
-        let is_declared = |native: &Native| {
-            let declared = program.natives().iter().find(|declared| declared.name == native.name);
-            declared.is_some_and(|it| {
-                body_for(it).is_some() && Shape::from(it.returns) == (native.signature)().returns
-            })
-        };
-        let wrong: Vec<_> =
-            all_natives().filter(|it| !is_declared(it) || !seen.insert(it.name)).map(|it| it.name).collect();
-        assert_eq!(wrong, [""; 0]);
-    }
+/// Whether a native has a body whose types are exactly those declared, its result included.
+pub fn has_exact_body(declared: &NativeInfo) -> bool {
+    body_for(declared).is_some_and(|native| Shape::from(declared.returns) == (native.signature)().returns)
 }
