@@ -87,10 +87,10 @@ fn all_pass_reloading_every(steps: u32) {
     all_pass(&options);
 }
 
-/// Three shares no factor with the game's own periods, so the reloads fall in each of their phases.
+/// Seven shares no factor with the game's own periods, so the reloads fall in each of their phases.
 #[test]
-fn reloading_at_every_third_step() {
-    all_pass_reloading_every(3);
+fn reloading_at_every_seventh_step() {
+    all_pass_reloading_every(7);
 }
 
 #[test]
